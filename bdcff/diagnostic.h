@@ -1,0 +1,18 @@
+/* What the reader has to say about a line of a pack. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum { CW_SEVERITY_NOTE, CW_SEVERITY_WARNING, CW_SEVERITY_ERROR } CwSeverity;
+
+typedef struct {
+    CwSeverity severity; /* an error leaves the caves that depend on the line without a verdict */
+    const char *code;    /* stable and untranslated, such as "unknown-element" */
+    int cave;            /* index from 0, or -1 outside the caves */
+    int line;            /* from 1 */
+    int column;          /* from 1, in characters; 0 for the whole line */
+    char *message;       /* translated, with the nearest valid spelling where there is one */
+    char *source;        /* the line as UTF-8, without its end */
+} CwDiagnostic;
+
+void cw_diagnostic_free(CwDiagnostic *diagnostic);

@@ -1,0 +1,19 @@
+bdcff_sources = files(
+  'element.c',
+  'error.c',
+  'random.c',
+)
+
+bdcff_deps = [glib_dep, math_dep]
+bdcff_dep = declare_dependency(
+  link_with: static_library(
+    'bdcff',
+    bdcff_sources,
+    include_directories: root_include,
+    dependencies: bdcff_deps,
+    implicit_include_directories: false,
+    c_args: cc.get_supported_arguments('-ftree-vectorize'),
+  ),
+  include_directories: root_include,
+  dependencies: bdcff_deps,
+)

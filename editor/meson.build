@@ -1,0 +1,2 @@
+subdir('model')
+subdir('play')

@@ -1,0 +1,24 @@
+test_env = environment(
+  {
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'G_TEST_BUILDDIR': meson.current_build_dir(),
+    'GSETTINGS_BACKEND': 'memory',
+    'LC_ALL': 'C.UTF-8',
+    'LANGUAGE': '',
+  },
+)
+test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
+
+subdir('bdcff')
+subdir('drawing')
+subdir('sim')
+subdir('game')
+subdir('render')
+subdir('lint')
+subdir('solver')
+subdir('validate')
+if build_editor
+  subdir('model')
+  subdir('play')
+  subdir('window')
+endif

@@ -1,0 +1,2 @@
+subdir('lint')
+subdir('solver')
