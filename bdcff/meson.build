@@ -1,7 +1,18 @@
 bdcff_sources = files(
+  'colour.c',
+  'drawing/drawing.c',
+  'drawing/maze.c',
+  'drawing/plotter.c',
+  'drawing/shapes.c',
   'element.c',
   'error.c',
+  'grid.c',
+  'object-kinds.c',
+  'object.c',
   'random.c',
+  'replay.c',
+  'spelling.c',
+  'words.c',
 )
 
 bdcff_deps = [glib_dep, math_dep]

@@ -48,6 +48,63 @@ typedef struct {
     gint32 bias;
 } CwObject;
 
+typedef enum {
+    CW_PARAMETER_NUMBER,
+    CW_PARAMETER_SEED, /* -1 takes one from the cave's generator */
+    CW_PARAMETER_ELEMENT,
+    CW_PARAMETER_FLAG,   /* a choice of two, off and on */
+    CW_PARAMETER_CHOICE, /* an index into the choices */
+} CwParameterType;
+
+typedef struct {
+    const char *word;  /* in files; NULL ends a list */
+    const char *label; /* untranslated */
+} CwParameterChoice;
+
+/* One word of an object's line. */
+typedef struct {
+    const char *name;  /* of its field, such as "from.x" */
+    gsize offset;      /* of that field */
+    const char *label; /* untranslated */
+    CwParameterType type;
+    gint32 min; /* what the editor offers; files may go outside */
+    gint32 max;
+    const CwParameterChoice *choices;
+} CwParameter;
+
+/* One row of the table that drives reading, writing and the editor's form. */
+typedef struct {
+    const char *key;
+    const char *label;             /* untranslated */
+    const CwParameter *parameters; /* in the order of the line */
+    guint n_parameters;
+    guint n_required; /* the rest may be left out */
+} CwObjectInfo;
+
+extern const CwObjectInfo cw_object_kinds[CW_N_OBJECT_KINDS];
+
+static inline gint32 cw_object_get(const CwObject *object, const CwParameter *parameter)
+{
+    return G_STRUCT_MEMBER(const gint32, object, parameter->offset);
+}
+
+static inline void cw_object_set(CwObject *object, const CwParameter *parameter, gint32 value)
+{
+    G_STRUCT_MEMBER(gint32, object, parameter->offset) = value;
+}
+
+static inline gboolean cw_object_is_random_fill(CwObjectKind kind)
+{
+    return kind == CW_OBJECT_RANDOM_FILL || kind == CW_OBJECT_RANDOM_FILL_C64;
+}
+
+/* The box between the two corners, or the one that a raster spans. */
+CwBox cw_object_get_box(const CwObject *object);
+
+/* An object for all levels at 0,0, with the values that words left out have and otherwise with
+ * values that draw something sensible. */
+CwObject cw_object_make(CwObjectKind kind);
+
 /* Reads a line such as "Point=4 2 DIAMOND", for all levels. On failure `*column` is the offset of
  * the fault in the text. */
 gboolean cw_object_parse(CwObject *object, const char *text, gssize length, gsize *column,

@@ -40,7 +40,8 @@ typedef struct {
     char *date;
     char *comment;
     char *recorded_with;
-    GArray *moves; /* CwMove */
+    GArray *moves;       /* CwMove */
+    guint frames_parsed; /* over all lines so far, to hold them to the limit together */
     gboolean is_demo;
     int line; /* of its section, counted from the cave's first line as 0 */
 } CwReplay;

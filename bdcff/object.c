@@ -1,0 +1,215 @@
+#include "bdcff/object.h"
+
+#include "bdcff/error.h"
+#include "bdcff/words.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean read_kind(CwWord key, CwObjectKind *kind, GError **error)
+{
+    if (cw_word_is(key, "Join")) {
+        *kind = CW_OBJECT_JOIN;
+        return TRUE;
+    }
+    for (*kind = 0; *kind < CW_N_OBJECT_KINDS; (*kind)++) {
+        if (cw_word_is(key, cw_object_kinds[*kind].key))
+            return TRUE;
+    }
+
+    CwSpelling spelling = cw_spelling_begin(key.text, (gssize)key.length);
+    for (int i = 0; i < CW_N_OBJECT_KINDS; i++)
+        cw_spelling_consider(&spelling, cw_object_kinds[i].key);
+    g_autofree char *quoted = cw_word_dup_for_message(key);
+    g_autofree char *sentence = g_strdup_printf(_("There is no object “%s”."), quoted);
+    return cw_word_refuse(&spelling, sentence, error);
+}
+
+static gboolean read_choice(CwWord word, const CwParameter *parameter, gint32 *value,
+                            GError **error)
+{
+    for (*value = 0; parameter->choices[*value].word != NULL; (*value)++) {
+        if (cw_word_is(word, parameter->choices[*value].word))
+            return TRUE;
+    }
+
+    CwSpelling spelling = cw_spelling_begin(word.text, (gssize)word.length);
+    g_autoptr(GString) valid = g_string_new(NULL);
+    for (const CwParameterChoice *choice = parameter->choices; choice->word != NULL; choice++) {
+        cw_spelling_consider(&spelling, choice->word);
+        g_string_append_printf(valid, "%s%s", valid->len > 0 ? ", " : "", choice->word);
+    }
+    g_autofree char *quoted = cw_word_dup_for_message(word);
+    g_autofree char *sentence =
+        g_strdup_printf(_("“%s” is none of these words: %s."), quoted, valid->str);
+    return cw_word_refuse(&spelling, sentence, error);
+}
+
+static gboolean read_value(CwWord word, const CwParameter *parameter, gint32 *value, GError **error)
+{
+    switch (parameter->type) {
+    case CW_PARAMETER_NUMBER:
+        return cw_word_to_int(word, -CW_MAX_COORDINATE, CW_MAX_COORDINATE, value, error);
+    case CW_PARAMETER_SEED:
+        return cw_word_to_int(word, G_MININT32, G_MAXUINT32, value, error);
+    case CW_PARAMETER_ELEMENT:
+        return cw_word_to_element(word, value, error);
+    default:
+        return read_choice(word, parameter, value, error);
+    }
+}
+
+/* Whether a word in the place of an optional parameter is meant for the kind's last one instead: a
+ * lone element after the pairs of a random fill, or "flip" with no "mirror" before it. */
+static gboolean skips_to_last(const CwObjectInfo *info, guint index, CwWord word, CwWords rest)
+{
+    const CwParameter *last = &info->parameters[info->n_parameters - 1];
+    if (index < info->n_required || info->parameters[index].type != last->type)
+        return FALSE;
+    gint32 value = 0;
+    return last->type == CW_PARAMETER_ELEMENT ? !cw_words_next(&rest, &word)
+                                              : read_choice(word, last, &value, NULL);
+}
+
+/* On failure `word` is the one at fault. */
+static gboolean read_parameters(CwObject *object, CwWords words, CwWord *word, GError **error)
+{
+    const CwObjectInfo *info = &cw_object_kinds[object->kind];
+    guint index = 0;
+    for (; index < info->n_parameters && cw_words_next(&words, word); index++) {
+        if (skips_to_last(info, index, *word, words))
+            index = info->n_parameters - 1;
+        gint32 value = 0;
+        if (!read_value(*word, &info->parameters[index], &value, error))
+            return FALSE;
+        cw_object_set(object, &info->parameters[index], value);
+    }
+
+    if (index < info->n_required) {
+        g_set_error(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_VALUE,
+                    /* Translators: an object's key, such as Line, and one of its values. */
+                    _("This %s ends too soon: “%s” is missing."), info->key,
+                    _(info->parameters[index].label));
+        return FALSE;
+    }
+    if (object->kind == CW_OBJECT_FILL_RECT && index < info->n_parameters)
+        object->other = object->element;
+    return TRUE;
+}
+
+gboolean cw_object_parse(CwObject *object, const char *text, gssize length, gsize *column,
+                         GError **error)
+{
+    CwWords words = cw_words_begin(text, length);
+    const char *equals = memchr(text, '=', words.end - text);
+    CwWords before_equals = {text, equals != NULL ? equals : words.end};
+    CwWord word;
+    cw_words_next(&before_equals, &word);
+
+    CwObjectKind kind = CW_OBJECT_POINT;
+    *column = word.text - text;
+    if (!read_kind(word, &kind, error))
+        return FALSE;
+    if (cw_words_next(&before_equals, &word) || word.text != equals) {
+        *column = word.text - text;
+        g_set_error(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_VALUE, _("“=” is missing after “%s”."),
+                    cw_object_kinds[kind].key);
+        return FALSE;
+    }
+
+    CwObject parsed = cw_object_make(kind);
+    words.next = equals + 1;
+    if (!read_parameters(&parsed, words, &word, error)) {
+        *column = word.text - text;
+        return FALSE;
+    }
+    *object = parsed;
+    return TRUE;
+}
+
+static void append_value(GString *line, const CwObject *object, const CwParameter *parameter)
+{
+    gint32 value = cw_object_get(object, parameter);
+    if (line->str[line->len - 1] != '=')
+        g_string_append_c(line, ' ');
+    if (parameter->choices != NULL)
+        g_string_append(line, parameter->choices[value].word);
+    else if (parameter->type == CW_PARAMETER_ELEMENT)
+        g_string_append(line, cw_element_get_name(value));
+    else
+        g_string_append_printf(line, "%d", value);
+}
+
+/* The pairs of a random fill, up to the last that says anything. */
+static int count_scatter_entries(const CwObject *object)
+{
+    int count = CW_N_SCATTER_ENTRIES;
+    while (count > 0 && object->scatter_below[count - 1] == 0 &&
+           object->scatter_elements[count - 1] == CW_ELEMENT_DIRT)
+        count--;
+    return count;
+}
+
+static gboolean is_written(const CwObject *object, guint index)
+{
+    const CwObjectInfo *info = &cw_object_kinds[object->kind];
+    if (index < info->n_required)
+        return TRUE;
+    if (!cw_object_is_random_fill(object->kind))
+        return object->kind != CW_OBJECT_FILL_RECT || object->other != object->element;
+    if (index == info->n_parameters - 1)
+        return object->other != CW_ELEMENT_NONE;
+    return (int)(index - info->n_required) / 2 < count_scatter_entries(object);
+}
+
+char *cw_object_format(const CwObject *object)
+{
+    const CwObjectInfo *info = &cw_object_kinds[object->kind];
+    GString *line = g_string_new(info->key);
+    g_string_append_c(line, '=');
+    for (guint index = 0; index < info->n_parameters; index++) {
+        if (is_written(object, index))
+            append_value(line, object, &info->parameters[index]);
+    }
+    return g_string_free(line, FALSE);
+}
+
+CwBox cw_object_get_box(const CwObject *object)
+{
+    CwPoint corner = object->to;
+    if (object->kind == CW_OBJECT_RASTER) {
+        corner.x = object->from.x + (object->count.x - 1) * object->offset.x;
+        corner.y = object->from.y + (object->count.y - 1) * object->offset.y;
+    }
+    return cw_box_between(object->from, corner);
+}
+
+guint64 cw_object_estimate_work(const CwObject *object, int width, int height)
+{
+    enum { TWISTER_SET_UP = 1000, MAZE_CELL = 8 }; /* in the time that plotting a cell takes */
+    CwBox box = cw_object_get_box(object);
+    guint64 across = cw_box_width(box);
+    guint64 down = cw_box_height(box);
+
+    switch (object->kind) {
+    case CW_OBJECT_POINT:
+        return 1;
+    case CW_OBJECT_LINE:
+        return MAX(across, down);
+    case CW_OBJECT_RECTANGLE:
+        return 2 * (across + down);
+    case CW_OBJECT_RASTER:
+        return ((across - 1) / MAX(object->offset.x, 1) + 1) *
+               ((down - 1) / MAX(object->offset.y, 1) + 1);
+    case CW_OBJECT_FILL_RECT:
+    case CW_OBJECT_RANDOM_FILL_C64:
+        return across * down;
+    case CW_OBJECT_COPY_PASTE:
+        return 2 * across * down;
+    case CW_OBJECT_RANDOM_FILL:
+        return TWISTER_SET_UP + across * down;
+    case CW_OBJECT_MAZE:
+        return TWISTER_SET_UP + MAZE_CELL * across * down;
+    default:
+        return (guint64)width * height;
+    }
+}
