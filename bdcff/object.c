@@ -5,6 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
+/* The editor's mark on the shapes of one stroke. GDash ignores what follows an object's last word.
+ */
+#define GROUP_MARK "grouped"
+
 static gboolean read_kind(CwWord key, CwObjectKind *kind, GError **error)
 {
     if (cw_word_is(key, "Join")) {
@@ -96,6 +100,17 @@ static gboolean read_parameters(CwObject *object, CwWords words, CwWord *word, G
     return TRUE;
 }
 
+static gboolean ends_in_group_mark(CwWords words)
+{
+    const char *comment = memchr(words.next, ';', words.end - words.next);
+    if (comment == NULL)
+        return FALSE;
+    words.next = comment + 1;
+    CwWord word;
+    return cw_words_next(&words, &word) && cw_word_is(word, GROUP_MARK) &&
+           !cw_words_next(&words, &word);
+}
+
 gboolean cw_object_parse(CwObject *object, const char *text, gssize length, gsize *column,
                          GError **error)
 {
@@ -122,6 +137,7 @@ gboolean cw_object_parse(CwObject *object, const char *text, gssize length, gsiz
         *column = word.text - text;
         return FALSE;
     }
+    parsed.grouped = ends_in_group_mark(words);
     *object = parsed;
     return TRUE;
 }
@@ -152,7 +168,8 @@ static int count_scatter_entries(const CwObject *object)
 static gboolean is_written(const CwObject *object, guint index)
 {
     const CwObjectInfo *info = &cw_object_kinds[object->kind];
-    if (index < info->n_required)
+    /* Before a comment, GDash would take the semicolon for the word that is left out. */
+    if (index < info->n_required || object->grouped)
         return TRUE;
     if (!cw_object_is_random_fill(object->kind))
         return object->kind != CW_OBJECT_FILL_RECT || object->other != object->element;
@@ -170,6 +187,8 @@ char *cw_object_format(const CwObject *object)
         if (is_written(object, index))
             append_value(line, object, &info->parameters[index]);
     }
+    if (object->grouped)
+        g_string_append(line, " ; " GROUP_MARK);
     return g_string_free(line, FALSE);
 }
 

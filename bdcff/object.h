@@ -46,6 +46,7 @@ typedef struct {
     gint32 wall_width;
     gint32 path_width;
     gint32 bias;
+    gboolean grouped; /* painted in one stroke with the object before it; a comment in the file */
 } CwObject;
 
 typedef enum {

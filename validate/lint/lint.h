@@ -5,6 +5,7 @@
 #pragma once
 
 #include "bdcff/pack.h"
+#include "validate/finding.h"
 
 /* A row of the table of checks. docs/checks.md has a section for each, headed by its code. */
 typedef struct {
@@ -19,29 +20,15 @@ const CwLintCheck *cw_lint_checks(guint *count);
 /* NULL if no check has the code. */
 const CwLintCheck *cw_lint_find_check(const char *code);
 
-typedef struct {
-    const CwLintCheck *check;
-    guint levels;       /* those on which it holds, in just these words; bit 0 is level 1 */
-    int line;           /* counted from the cave's first line as 0 */
-    GArray *cells;      /* CwPoint: the cells concerned; it can be empty */
-    char *message;      /* translated, in whole sentences */
-    const char *advice; /* the check's, translated */
-} CwLintFinding;
+/* Checks one cave on some of its levels (bit 0 is level 1), and returns CwFinding, errors first and
+ * one for all the levels that share it. The caller owns the array, which is empty for a cave that
+ * is decorative or unreadable. On `won_levels`, where a replay is known to win, the guesses that
+ * the cave cannot be won are left out. */
+GPtrArray *cw_lint_cave(const CwPack *pack, guint index, guint levels, guint won_levels);
 
-void cw_lint_finding_free(CwLintFinding *finding);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(CwLintFinding, cw_lint_finding_free)
-
-/* The levels that the pack has, by its `Levels` line; bit 0 is level 1. */
-guint cw_lint_pack_levels(const CwPack *pack);
-
-/* Checks one cave on those of `levels` that the pack has, and returns CwLintFinding, errors first.
- * The caller owns the array. It is empty for a cave that is decorative or unreadable, and leaves
- * out the codes in `ignored` (NULL, or ended by NULL) and in an `Ignore` line of the cave or the
- * pack. */
-GPtrArray *cw_lint_cave(const CwPack *pack, guint index, guint levels, const char *const *ignored);
-
-/* The first proof that the level cannot be won, silenced or not, or NULL. The caller owns it. */
-CwLintFinding *cw_lint_prove_impossible(const CwCave *cave, int level);
+/* The first proof that the level cannot be won, or NULL; it has no cave and no line. Free it with
+ * cw_finding_free(). */
+CwFinding *cw_lint_prove_impossible(const CwCave *cave, int level);
 
 /* Says for each plain element whether it can ever appear in the cave on any of the levels, as
  * cw_attribute_applies() wants to know. It errs towards TRUE. */
