@@ -1,1 +1,2 @@
 sim_dep = declare_dependency(dependencies: bdcff_dep)
+subdir('game')
