@@ -1,0 +1,63 @@
+/* Neighbours across the edges. Cells that lie alike towards the edges share one table of steps, so
+ * a rule finds any neighbour with one addition. */
+#include "sim/engine/engine.h"
+
+enum { LEFT_COLUMN = 1, RIGHT_COLUMN = 2, BEYOND = CW_N_EDGE_CLASSES - 1 };
+
+gboolean cw_edges_all_join(const CwSettings *settings)
+{
+    return settings->sides_join && settings->ends_join;
+}
+
+/* The second row and the last but one are special too: with line shift, a diagonal step from their
+ * ends crosses the top or the bottom. */
+static guint8 class_of_row(int y, int height)
+{
+    return (y == 0) << 2 | (y == 1) << 3 | (y == height - 2) << 4 | (y == height - 1) << 5;
+}
+
+static gboolean is_beyond_closed_edge(const CwSettings *settings, int x, int y)
+{
+    int carry = (x >= settings->width) - (x < 0);
+    int row = settings->line_shift ? y + carry : y;
+    return (carry != 0 && !settings->sides_join) ||
+           ((row < 0 || row >= settings->height) && !settings->ends_join);
+}
+
+static void work_out_steps(CwSetup *setup, int x, int y)
+{
+    const CwSettings *settings = &setup->settings;
+    int cell = y * settings->width + x;
+    gint32 *to = setup->steps[setup->edge_classes[cell]].to;
+    if (to[CW_DIRECTION_DOWN] != 0)
+        return;
+    for (CwDirection direction = CW_DIRECTION_UP; direction < CW_N_DIRECTIONS; direction++) {
+        CwPoint step = cw_direction_step(direction);
+        CwPoint target = {x + step.x, y + step.y};
+        if (cw_box_contains((CwBox){0, 0, settings->width - 1, settings->height - 1}, target))
+            to[direction] = step.y * settings->width + step.x;
+        else if (is_beyond_closed_edge(settings, target.x, target.y))
+            to[direction] = (gint32)setup->cell_count;
+        else
+            to[direction] = cw_wrap_index(settings->width, settings->height, settings->line_shift,
+                                          target.x, target.y) -
+                            cell;
+    }
+}
+
+void cw_edges_build(CwSetup *setup)
+{
+    int width = setup->settings.width;
+    int height = setup->settings.height;
+    for (int y = 0; y < height; y++) {
+        guint8 *row = &setup->edge_classes[(CwIndex)y * width];
+        memset(row, class_of_row(y, height), width);
+        row[0] |= LEFT_COLUMN;
+        row[width - 1] |= RIGHT_COLUMN;
+        work_out_steps(setup, 0, y);
+        work_out_steps(setup, width / 2, y);
+        work_out_steps(setup, width - 1, y);
+    }
+    if (!cw_edges_all_join(&setup->settings))
+        memset(&setup->edge_classes[setup->cell_count], BEYOND, setup->cell_count);
+}

@@ -1,0 +1,112 @@
+/* The two kinds of amoeba, which have one rule and separate variables. */
+#include "sim/rules/rules.h"
+
+static inline CwAmoeba *kind_of(CwState *state, CwElement element)
+{
+    return &state->vars.amoebas[element - CW_ELEMENT_AMOEBA];
+}
+
+/* A cell that sleeps in a sleeping kind is due again once the phase changes. */
+static void set_phase(CwState *state, CwElement element, CwAmoebaPhase phase)
+{
+    CwAmoeba *kind = kind_of(state, element);
+    if (kind->phase == CW_AMOEBA_ASLEEP)
+        cw_wake_elements(state, element, element);
+    kind->phase = phase;
+}
+
+static CwElement remains_of(const CwState *state, CwElement element, CwAmoebaPhase phase)
+{
+    const CwSettings *settings = settings_of(state);
+    if (element == CW_ELEMENT_AMOEBA)
+        return phase == CW_AMOEBA_OVERGROWN ? settings->amoeba_overgrown_becomes
+                                            : settings->amoeba_trapped_becomes;
+    return phase == CW_AMOEBA_OVERGROWN ? settings->amoeba2_overgrown_becomes
+                                        : settings->amoeba2_trapped_becomes;
+}
+
+static inline gboolean has_room(const CwState *state, CwIndex cell)
+{
+    return (bits_around(state, cell) & CELL_AMOEBA_FOOD) &&
+           any_neighbour_has(state, cell, CW_TRAIT_AMOEBA_FOOD);
+}
+
+/* Once the kind is awake every one of its cells draws, walled in or not. */
+static inline void grow(CwState *state, CwIndex cell, CwElement element)
+{
+    if (G_LIKELY(!roll_chance(state, kind_of(state, element)->growth_chance)))
+        return;
+    CwIndex target = neighbour(state, cell, nth_neighbour(roll(state, 4)));
+    if (has_trait(state, target, CW_TRAIT_AMOEBA_FOOD))
+        put(state, target, element);
+}
+
+static inline void live(CwState *state, CwIndex cell, CwElement element)
+{
+    CwAmoeba *kind = kind_of(state, element);
+    if (kind->phase >= CW_AMOEBA_OVERGROWN) {
+        put(state, cell, remains_of(state, element, kind->phase));
+        return;
+    }
+    if (!kind->found_room && has_room(state, cell)) {
+        kind->found_room = TRUE;
+        set_phase(state, element, CW_AMOEBA_AWAKE);
+    }
+    if (kind->phase == CW_AMOEBA_AWAKE)
+        grow(state, cell, element);
+    else
+        cw_sleep(state, cell, FOUR_NEIGHBOURS);
+}
+
+/* Returns whether the cell takes part in this frame. */
+static inline gboolean stir(CwState *state, CwElement element)
+{
+    if (!state->vars.hatched)
+        return settings_of(state)->amoeba_grows_before_hatch;
+    if (kind_of(state, element)->phase == CW_AMOEBA_AWAKE)
+        raise_hum(state, CW_SOUND_AMOEBA, CW_SOUND_MAGIC_WALL);
+    return TRUE;
+}
+
+CW_RULE(cw_visit_amoeba)
+{
+    CwAmoeba *kind = kind_of(state, CW_ELEMENT_AMOEBA);
+    if (!stir(state, CW_ELEMENT_AMOEBA))
+        return;
+    /* Quirk: in the first game, milling made the rest of the scan take the amoeba for enclosed. */
+    if (G_UNLIKELY(state->scan_broken) && !kind->found_room) {
+        put(state, cell, remains_of(state, element, CW_AMOEBA_ENCLOSED));
+        return;
+    }
+    kind->head_count++;
+    live(state, cell, CW_ELEMENT_AMOEBA);
+}
+
+CW_RULE(cw_visit_amoeba2)
+{
+    if (!stir(state, element))
+        return;
+    kind_of(state, element)->head_count++;
+    if (settings_of(state)->amoeba2_blasts_on_contact &&
+        any_neighbour_is(state, cell, CW_ELEMENT_AMOEBA))
+        cw_explode(state, cell, element);
+    else
+        live(state, cell, element);
+}
+
+static inline void settle(CwState *state, CwElement element, gint32 threshold)
+{
+    CwAmoeba *kind = kind_of(state, element);
+    if (kind->phase == CW_AMOEBA_AWAKE && !kind->found_room)
+        kind->phase = CW_AMOEBA_ENCLOSED;
+    else if (kind->phase == CW_AMOEBA_AWAKE && kind->head_count >= threshold)
+        kind->phase = CW_AMOEBA_OVERGROWN;
+    if (state->vars.magic_state == CW_MAGIC_MILLING && settings_of(state)->magic_traps_amoeba)
+        set_phase(state, element, CW_AMOEBA_ENCLOSED);
+}
+
+void cw_settle_amoebas(CwState *state)
+{
+    settle(state, CW_ELEMENT_AMOEBA, settings_of(state)->amoeba_threshold);
+    settle(state, CW_ELEMENT_AMOEBA2, settings_of(state)->amoeba2_threshold);
+}
