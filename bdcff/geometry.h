@@ -81,6 +81,16 @@ static inline gboolean cw_point_equal(CwPoint a, CwPoint b)
     return a.x == b.x && a.y == b.y;
 }
 
+static inline CwPoint cw_point_add(CwPoint a, CwPoint b)
+{
+    return (CwPoint){a.x + b.x, a.y + b.y};
+}
+
+static inline CwPoint cw_point_subtract(CwPoint a, CwPoint b)
+{
+    return (CwPoint){a.x - b.x, a.y - b.y};
+}
+
 /* The box between two corners, given in any order. */
 static inline CwBox cw_box_between(CwPoint a, CwPoint b)
 {
@@ -102,3 +112,54 @@ static inline gboolean cw_box_contains(CwBox box, CwPoint point)
     return point.x >= box.left && point.x <= box.right && point.y >= box.top &&
            point.y <= box.bottom;
 }
+
+static inline CwBox cw_box_at(CwPoint corner, int width, int height)
+{
+    return (CwBox){corner.x, corner.y, corner.x + width - 1, corner.y + height - 1};
+}
+
+/* The top left one. */
+static inline CwPoint cw_box_corner(CwBox box)
+{
+    return (CwPoint){box.left, box.top};
+}
+
+static inline gboolean cw_box_equal(CwBox a, CwBox b)
+{
+    return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
+static inline gboolean cw_box_is_empty(CwBox box)
+{
+    return box.right < box.left || box.bottom < box.top;
+}
+
+static inline CwBox cw_box_move(CwBox box, CwPoint offset)
+{
+    return cw_box_at(cw_point_add(cw_box_corner(box), offset), cw_box_width(box),
+                     cw_box_height(box));
+}
+
+/* Adds so many cells on every side; a negative number takes them off. */
+static inline CwBox cw_box_grow(CwBox box, int cells)
+{
+    return (CwBox){box.left - cells, box.top - cells, box.right + cells, box.bottom + cells};
+}
+
+/* The cells that are in both; it may be empty. */
+static inline CwBox cw_box_intersect(CwBox a, CwBox b)
+{
+    return (CwBox){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
+                   MIN(a.bottom, b.bottom)};
+}
+
+/* The smallest box that holds both. An empty one adds nothing. */
+static inline CwBox cw_box_union(CwBox a, CwBox b)
+{
+    if (cw_box_is_empty(a) || cw_box_is_empty(b))
+        return cw_box_is_empty(a) ? b : a;
+    return (CwBox){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
+                   MAX(a.bottom, b.bottom)};
+}
+
+#define CW_EMPTY_BOX ((CwBox){0, 0, -1, -1})

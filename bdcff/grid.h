@@ -27,6 +27,11 @@ static inline int cw_grid_count(const CwGrid *grid)
     return grid->width * grid->height;
 }
 
+static inline CwBox cw_grid_get_box(const CwGrid *grid)
+{
+    return (CwBox){0, 0, grid->width - 1, grid->height - 1};
+}
+
 static inline gboolean cw_grid_contains(const CwGrid *grid, int x, int y)
 {
     return x >= 0 && y >= 0 && x < grid->width && y < grid->height;

@@ -1,29 +1,13 @@
 /* How each kind of object is drawn, but for mazes. */
 #include "bdcff/drawing/plotter.h"
 
-static CwPoint transposed(CwPoint point)
-{
-    return (CwPoint){point.y, point.x};
-}
+#include "bdcff/line.h"
 
 static void plot_line(CwPlotter *plotter, const CwObject *line)
 {
-    gboolean steep = ABS(line->to.y - line->from.y) > ABS(line->to.x - line->from.x);
-    CwPoint a = steep ? transposed(line->from) : line->from;
-    CwPoint b = steep ? transposed(line->to) : line->to;
-    CwPoint start = a.x <= b.x ? a : b;
-    CwPoint end = a.x <= b.x ? b : a;
-
-    int error = 0;
-    for (CwPoint at = start; at.x <= end.x; at.x++) {
-        CwPoint cell = steep ? transposed(at) : at;
+    CwPoint cell;
+    for (CwLineWalk walk = cw_line_walk(line->from, line->to); cw_line_walk_next(&walk, &cell);)
         cw_plot(plotter, cell.x, cell.y, line->element);
-        error += ABS(end.y - start.y);
-        if (2 * error >= end.x - start.x) {
-            at.y += end.y > start.y ? 1 : -1;
-            error -= end.x - start.x;
-        }
-    }
 }
 
 static void plot_raster(CwPlotter *plotter, const CwObject *raster)
