@@ -91,7 +91,19 @@ typedef enum {
     CW_ATTRIBUTE_COSMETIC = 1 << 1, /* no bearing on how the cave plays */
     CW_ATTRIBUTE_POINTS = 1 << 2,   /* bears on the score alone */
     CW_ATTRIBUTE_NOT_IN_GDASH = 1 << 3,
+    CW_ATTRIBUTE_SEED = 1 << 4, /* may be any 32-bit number */
 } CwAttributeFlags;
+
+/* What a cave needs for an attribute to matter. */
+typedef struct {
+    struct {
+        guint16 first;
+        guint16 last;
+    } elements[3]; /* any element of these runs, if there are runs */
+    enum { CW_NEEDS_NO_SETTING, CW_NEEDS_EQUAL, CW_NEEDS_OTHER } test;
+    gsize offset; /* of the setting that is tested against the value */
+    gint32 value;
+} CwAttributeNeeds;
 
 typedef struct {
     const char *id;  /* the name of its field */
@@ -106,6 +118,7 @@ typedef struct {
     gsize offset;      /* in the settings or, for a text, in the texts */
     const char *label; /* untranslated */
     const char *help;  /* untranslated */
+    CwAttributeNeeds needs;
 } CwAttribute;
 
 const CwAttribute *cw_cave_attributes(guint *count);
@@ -127,6 +140,14 @@ static inline gint32 cw_attribute_get(const CwAttribute *attribute, gconstpointe
 {
     return G_STRUCT_MEMBER(const gint32, settings, attribute->offset);
 }
+
+static inline void cw_attribute_set(const CwAttribute *attribute, gpointer settings, gint32 value)
+{
+    G_STRUCT_MEMBER(gint32, settings, attribute->offset) = value;
+}
+
+/* The settings of a cave that has no lines. */
+void cw_settings_init(CwSettings settings[CW_N_LEVELS]);
 
 /* Reads the attribute from a CwCaveTexts or a CwPackTexts. */
 static inline const char *cw_attribute_get_text(const CwAttribute *attribute, gconstpointer texts)

@@ -9,4 +9,19 @@ enum {
     CW_MAX_REPLAY_FRAMES = 2000000,
     CW_MAX_COORDINATE = 10000, /* of an object, either side of 0 */
     CW_MAX_NUMBER = 1000000,   /* of an attribute that is not a seed, either side of 0 */
+
+    /* These count over a whole pack, and bound its memory. */
+    CW_MAX_LINES = 8000000,
+    CW_MAX_CELLS = 150000000,  /* of all its caves */
+    CW_MAX_SETTINGS = 2000000, /* lines of attributes and map codes */
+    CW_MAX_OBJECTS = 2000000,
+    CW_MAX_REPLAYS = 200000,
+    CW_MAX_MOVES = 25000000,
+    CW_MAX_FAULTS = 200000, /* errors, warnings and notes */
 };
+
+/* These bound the work, in cells visited: to draw one cave, to draw all caves once and again for
+ * each replay, and to play all replays. */
+#define CW_MAX_CAVE_DRAWING_WORK 100000000ULL
+#define CW_MAX_DRAWING_WORK 2000000000ULL
+#define CW_MAX_PLAYING_WORK 300000000000ULL

@@ -9,12 +9,20 @@
 
 typedef struct CwCaveSource CwCaveSource;
 
+/* A line whose key is in no attribute table: Room, Link, Prop, Wire, Ignore, or an unknown one. */
+typedef struct {
+    const char *key;
+    const char *value;
+    int line; /* counted from the cave's first line as 0 */
+} CwExtra;
+
 typedef struct {
     CwCaveTexts texts;
     CwSettings settings[CW_N_LEVELS]; /* alike but for the attributes that are per level */
     CwGrid *map;                      /* NULL, or as large as the cave; see CW_MAP_RANDOM */
     GArray *objects;                  /* CwObject, in file order */
     GPtrArray *replays;               /* CwReplay; demos come last */
+    GArray *extras;                   /* CwExtra, in file order */
     gboolean readable;                /* FALSE: it can be drawn and edited, but gets no verdict */
     gboolean boulder_caves_dialect;
     gboolean padded_intermission; /* version 0.32: border is plotted round its 20 by 12 cells */

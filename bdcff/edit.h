@@ -4,6 +4,7 @@
  * return NULL for a value that no file could hold. `cave` is an index from 0. */
 #pragma once
 
+#include "bdcff/engine.h"
 #include "bdcff/pack.h"
 
 /* Attributes. `values` has one entry for each level; only the first counts unless the attribute is
@@ -23,10 +24,6 @@ CwPack *cw_pack_set_text(const CwPack *pack, const CwAttribute *attribute, const
 /* Makes the cave's lines with this key, which no table knows, hold exactly these values. */
 CwPack *cw_pack_set_cave_lines(const CwPack *pack, guint cave, const char *key,
                                const char *const *values, GError **error);
-
-/* The six Engine presets, NULL-terminated, and what one does to a cave's settings. */
-const char *const *cw_engine_names(void);
-void cw_engine_apply(const char *name, CwSettings settings[CW_N_LEVELS]);
 
 /* Gives the cave this map and its size, defining map codes as needed; NULL removes the map. */
 CwPack *cw_pack_set_map(const CwPack *pack, guint cave, const CwGrid *map, GError **error);

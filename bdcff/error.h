@@ -10,4 +10,5 @@ typedef enum {
     CW_BDCFF_ERROR_NOT_A_PACK, /* empty, binary, or text with no cave in it */
     CW_BDCFF_ERROR_LIMIT,      /* past one of bounds.h */
     CW_BDCFF_ERROR_VALUE,      /* a word that cannot be read, or a text that cannot be stored */
+    CW_BDCFF_ERROR_ABOVE_ONE,  /* a chance or a ratio above 1 */
 } CwBdcffError;

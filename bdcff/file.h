@@ -1,0 +1,12 @@
+/* Whole files, read within the size limit and replaced without risk. Errors name the file. */
+#pragma once
+
+#include <glib.h>
+
+/* Reads to the end of a file, a pipe or a device, but stops just past CW_MAX_FILE_BYTES. */
+GBytes *cw_file_read(const char *path, GError **error);
+GBytes *cw_file_read_descriptor(int descriptor, const char *name, GError **error);
+
+/* Whatever happens, the file holds either its old contents or the new ones. A symbolic link is
+ * followed, the mode is kept, and a file that may not be written is left alone. */
+gboolean cw_file_replace(const char *path, GBytes *contents, GError **error);

@@ -1,0 +1,16 @@
+/* The inside of a pack, for the code that reads and edits one. */
+#pragma once
+
+#include "bdcff/pack.h"
+#include "bdcff/read/cave-reader.h"
+
+struct CwPack {
+    GPtrArray *pieces;
+    CwHeader *header;
+    GPtrArray *caves;
+    int *first_lines; /* of each piece, from 1 */
+};
+
+/* The pack that these pieces mean; it takes the list over. What `previous`, if given, has read of
+ * the same pieces is used again wherever it still holds. Fails if the pack is past a limit. */
+CwPack *cw_pack_assemble(GPtrArray *pieces, const CwPack *previous, GError **error);
