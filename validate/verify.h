@@ -10,12 +10,13 @@ typedef enum { CW_REQUIRE_NONE, CW_REQUIRE_CAVE, CW_REQUIRE_LEVEL } CwRequiremen
 
 typedef struct {
     guint levels;          /* those to check; bit 0 is level 1 */
-    CwRequirement require; /* what must have a win; unless none, wins are tried on other levels */
+    CwRequirement require; /* what must have a win */
+    gboolean borrow;       /* try wins on the levels that have none */
     gboolean lint;         /* run the static checks */
     int seeds;             /* how many other seeds each win is played under */
     double min_spare;      /* cave seconds that a level's best win must leave; negative for any */
     double max_spare;
-    const char *const *ignored; /* codes to drop, besides those the file names; may be NULL */
+    const char *ignored; /* codes to drop besides those that the file names, as "a,b"; or NULL */
 
     /* Asked before each run; may be NULL. g_cancellable_is_cancelled() fits. */
     gboolean (*is_cancelled)(gpointer data);
@@ -25,6 +26,7 @@ typedef struct {
 #define CW_VERIFY_OPTIONS_DEFAULT                  \
     ((CwVerifyOptions){.levels = CW_ALL_LEVELS,    \
                        .require = CW_REQUIRE_CAVE, \
+                       .borrow = TRUE,             \
                        .lint = TRUE,               \
                        .min_spare = -1,            \
                        .max_spare = -1})
@@ -73,8 +75,21 @@ CwCaveResult *cw_verify_cave(const CwPack *pack, guint index, const CwVerifyOpti
 void cw_cave_result_free(CwCaveResult *result);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CwCaveResult, cw_cave_result_free)
 
+/* The levels that have this proof; bit 0 is level 1. */
+guint cw_cave_result_find_levels(const CwCaveResult *result, CwProof proof);
+
+/* Whether the options, the pack or the finding's cave silence it. */
+gboolean cw_finding_is_ignored(const CwFinding *finding, const CwPack *pack,
+                               const CwVerifyOptions *options);
+
 /* Compares what a replay claims with a run of it. */
 CwVerdict cw_replay_judge(const CwReplay *replay, const CwRun *run);
+
+/* The cave seconds that a run took and left, and the share of its time that it left. Under PAL
+ * timing a cave second lasts longer than a real one. */
+double cw_run_get_cave_seconds(const CwRun *run);
+double cw_run_get_spare_seconds(const CwRun *run);
+double cw_run_get_spare_share(const CwRun *run);
 
 /* The untranslated names in reports. */
 const char *cw_verdict_get_name(CwVerdict verdict);

@@ -1,0 +1,97 @@
+#include "validate/pack-result.h"
+
+#include "validate/checks.h"
+
+CwPackResult *cw_pack_result_new(const char *path)
+{
+    CwPackResult *result = g_new(CwPackResult, 1);
+    *result = (CwPackResult){
+        .path = g_strdup(path),
+        .caves = g_ptr_array_new_with_free_func((GDestroyNotify)cw_cave_result_free),
+        .findings = cw_findings_new(),
+    };
+    return result;
+}
+
+void cw_pack_result_free(CwPackResult *result)
+{
+    g_free(result->path);
+    g_clear_pointer(&result->pack, cw_pack_unref);
+    g_ptr_array_unref(result->caves);
+    g_ptr_array_unref(result->findings);
+    g_free(result);
+}
+
+void cw_pack_result_add_trouble(CwPackResult *result, const GError *error)
+{
+    gboolean is_work =
+        result->pack != NULL && g_error_matches(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_LIMIT);
+    CwCheck check = is_work ? CW_CHECK_TOO_MUCH_WORK : CW_CHECK_FILE_ERROR;
+    g_ptr_array_add(result->findings,
+                    cw_check_new_finding(check, g_utf8_make_valid(error->message, -1)));
+    result->in_trouble = TRUE;
+}
+
+static int compare_lines(gconstpointer a, gconstpointer b)
+{
+    return (*(CwFinding *const *)a)->line - (*(CwFinding *const *)b)->line;
+}
+
+void cw_pack_result_add_diagnostics(CwPackResult *result, const CwVerifyOptions *options)
+{
+    if (result->caves->len == 0)
+        return;
+    g_autofree CwCaveResult **by_index = g_new0(CwCaveResult *, cw_pack_count_caves(result->pack));
+    for (guint i = 0; i < result->caves->len; i++) {
+        CwCaveResult *cave = result->caves->pdata[i];
+        by_index[cave->index] = cave;
+    }
+    g_autoptr(GPtrArray) diagnostics = cw_pack_list_diagnostics(result->pack);
+    for (guint i = 0; i < diagnostics->len; i++) {
+        CwFinding *finding = cw_finding_new_from_diagnostic(diagnostics->pdata[i]);
+        const CwCaveResult *cave = finding->cave >= 0 ? by_index[finding->cave] : NULL;
+        /* The reader's errors say why there is no verdict, so they cannot be silenced. */
+        gboolean is_silenced = finding->severity != CW_SEVERITY_ERROR &&
+                               cw_finding_is_ignored(finding, result->pack, options);
+        if (is_silenced || (finding->cave >= 0 && cave == NULL))
+            cw_finding_free(finding);
+        else
+            g_ptr_array_add(cave != NULL ? cave->findings : result->findings, finding);
+    }
+    for (guint i = 0; i < result->caves->len; i++)
+        g_ptr_array_sort(((CwCaveResult *)result->caves->pdata[i])->findings, compare_lines);
+}
+
+void cw_pack_result_for_each_finding(const CwPackResult *result, CwFindingFunc func, gpointer data)
+{
+    for (guint i = 0; i < result->findings->len; i++)
+        func(result, NULL, result->findings->pdata[i], data);
+    for (guint i = 0; i < result->caves->len; i++) {
+        const CwCaveResult *cave = result->caves->pdata[i];
+        for (guint k = 0; k < cave->findings->len; k++)
+            func(result, cave, cave->findings->pdata[k], data);
+    }
+}
+
+static void count_finding(G_GNUC_UNUSED const CwPackResult *pack,
+                          G_GNUC_UNUSED const CwCaveResult *cave, const CwFinding *finding,
+                          gpointer data)
+{
+    CwSummary *summary = data;
+    summary->by_severity[finding->severity]++;
+}
+
+void cw_summary_add(CwSummary *summary, const CwPackResult *result)
+{
+    summary->packs++;
+    summary->packs_in_trouble += result->in_trouble;
+    summary->caves += result->caves->len;
+    for (guint i = 0; i < result->caves->len; i++) {
+        const CwCaveResult *cave = result->caves->pdata[i];
+        summary->by_status[cave->status]++;
+        summary->replays += cave->replays->len;
+        for (guint k = 0; k < cave->replays->len; k++)
+            summary->frames += g_array_index(cave->replays, CwReplayResult, k).run.end.frame;
+    }
+    cw_pack_result_for_each_finding(result, count_finding, summary);
+}
