@@ -99,6 +99,18 @@ static inline gboolean cw_object_is_random_fill(CwObjectKind kind)
     return kind == CW_OBJECT_RANDOM_FILL || kind == CW_OBJECT_RANDOM_FILL_C64;
 }
 
+static inline gboolean cw_object_is_on_level(const CwObject *object, int level)
+{
+    return (object->levels & 1U << (level - 1)) != 0;
+}
+
+/* Whether the object is drawn on the level with a seed that comes from the play seed. */
+static inline gboolean cw_object_takes_play_seed(const CwObject *object, int level)
+{
+    return (object->kind == CW_OBJECT_MAZE || cw_object_is_random_fill(object->kind)) &&
+           object->seeds[level - 1] == -1 && cw_object_is_on_level(object, level);
+}
+
 /* The box between the two corners, or the one that a raster spans. */
 CwBox cw_object_get_box(const CwObject *object);
 

@@ -1,7 +1,5 @@
 #include "bdcff/drawing/plotter.h"
 
-enum { SEED_FROM_CAVE = -1 };
-
 static void scatter_over(CwGrid *grid, const CwSettings *settings, CwGenerators *generators)
 {
     CwScatter scatter;
@@ -61,17 +59,6 @@ static CwGrid *draw_base(const CwCave *cave, const CwSettings *settings, CwGener
     return grid;
 }
 
-static gboolean is_on_level(const CwObject *object, int level)
-{
-    return (object->levels & 1U << (level - 1)) != 0;
-}
-
-static gboolean takes_seed_from_cave(const CwObject *object, int level)
-{
-    return (object->kind == CW_OBJECT_MAZE || cw_object_is_random_fill(object->kind)) &&
-           object->seeds[level - 1] == SEED_FROM_CAVE;
-}
-
 static void pad_intermission(CwPlotter *plotter, CwElement border)
 {
     plotter->owner = -1;
@@ -95,12 +82,13 @@ static CwGrid *draw(const CwCave *cave, int level, gint32 seed, CwGenerators *ge
 
     for (guint i = 0; i < cave->objects->len; i++) {
         const CwObject *object = &g_array_index(cave->objects, CwObject, i);
-        if (!is_on_level(object, level))
+        if (!cw_object_is_on_level(object, level))
             continue;
         plotter.owner = (gint32)i;
         cw_plot_object(&plotter, object,
-                       takes_seed_from_cave(object, level) ? cw_twister_word(&generators->twister)
-                                                           : (guint32)object->seeds[level - 1]);
+                       cw_object_takes_play_seed(object, level)
+                           ? cw_twister_word(&generators->twister)
+                           : (guint32)object->seeds[level - 1]);
     }
     if (cave->padded_intermission)
         pad_intermission(&plotter, settings->initial_border);
@@ -125,7 +113,7 @@ gboolean cw_cave_drawing_uses_seed(const CwCave *cave, int level)
         return TRUE;
     for (guint i = 0; i < cave->objects->len; i++) {
         const CwObject *object = &g_array_index(cave->objects, CwObject, i);
-        if (is_on_level(object, level) && takes_seed_from_cave(object, level))
+        if (cw_object_takes_play_seed(object, level))
             return TRUE;
     }
     return FALSE;

@@ -1,6 +1,7 @@
 /* Neighbours across the edges. Cells that lie alike towards the edges share one table of steps, so
  * a rule finds any neighbour with one addition. */
 #include "sim/engine/engine.h"
+#include "sim/settings.h"
 
 enum { LEFT_COLUMN = 1, RIGHT_COLUMN = 2, BEYOND = CW_N_EDGE_CLASSES - 1 };
 
@@ -16,7 +17,7 @@ static guint8 class_of_row(int y, int height)
     return (y == 0) << 2 | (y == 1) << 3 | (y == height - 2) << 4 | (y == height - 1) << 5;
 }
 
-static gboolean is_beyond_closed_edge(const CwSettings *settings, int x, int y)
+gboolean cw_settings_is_beyond_closed_edge(const CwSettings *settings, int x, int y)
 {
     int carry = (x >= settings->width) - (x < 0);
     int row = settings->line_shift ? y + carry : y;
@@ -36,7 +37,7 @@ static void work_out_steps(CwSetup *setup, int x, int y)
         CwPoint target = {x + step.x, y + step.y};
         if (cw_box_contains((CwBox){0, 0, settings->width - 1, settings->height - 1}, target))
             to[direction] = step.y * settings->width + step.x;
-        else if (is_beyond_closed_edge(settings, target.x, target.y))
+        else if (cw_settings_is_beyond_closed_edge(settings, target.x, target.y))
             to[direction] = (gint32)setup->cell_count;
         else
             to[direction] = cw_wrap_index(settings->width, settings->height, settings->line_shift,

@@ -1,6 +1,7 @@
 /* The seven timing models. The 8-bit ones imitate how long the old machines took over a frame, from
  * the cost of the elements that they visited. */
 #include "sim/engine/engine.h"
+#include "sim/settings.h"
 
 enum { ANIMATION_COST_US = 2600, REGROWTH_COST_US = 60000, MS_PER_DELAY = 20 };
 
@@ -52,4 +53,11 @@ CwPace cw_pace_new(const CwSettings *settings, const gboolean present[CW_N_ELEME
     if (settings->timing == CW_TIMING_CRDR7 && settings->hammered_regrow)
         pace.extra_cost_us = REGROWTH_COST_US;
     return pace;
+}
+
+gint32 cw_settings_get_shortest_frame_ms(const CwSettings *settings)
+{
+    static const gboolean nothing[CW_N_ELEMENTS];
+    CwPace pace = cw_pace_new(settings, nothing);
+    return cw_pace_get_duration(&pace, 0);
 }

@@ -1,7 +1,8 @@
 /* Frame 0 of a cave. */
 #include "sim/engine/write.h"
+#include "sim/settings.h"
 
-enum { SECOND_MS = 1000, PAL_SECOND_MS = 1200, BROADRIBB_WAIT = 4, BROADRIBB_TWO_PLAYER_WAIT = 6 };
+enum { BROADRIBB_WAIT = 4, BROADRIBB_TWO_PLAYER_WAIT = 6 };
 
 static gint32 hatch_countdown(const CwState *state, int level)
 {
@@ -17,7 +18,7 @@ static gint32 hatch_countdown(const CwState *state, int level)
 
 static CwVariables starting_variables(const CwSettings *settings)
 {
-    gint32 second = settings->pal_timing ? PAL_SECOND_MS : SECOND_MS;
+    gint32 second = cw_settings_get_second_ms(settings);
     return (CwVariables){
         .second_ms = second,
         .time_left_ms = settings->cave_time * second,

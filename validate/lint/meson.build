@@ -1,0 +1,20 @@
+lint_dep = declare_dependency(
+  link_with: static_library(
+    'lint',
+    files(
+      'attributes.c',
+      'checks.c',
+      'goals.c',
+      'levels.c',
+      'lint.c',
+      'opening.c',
+      'pairs.c',
+      'potential.c',
+      'reach.c',
+      'survey.c',
+    ),
+    dependencies: finding_dep,
+    implicit_include_directories: false,
+  ),
+  dependencies: finding_dep,
+)
