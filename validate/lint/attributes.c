@@ -1,5 +1,5 @@
 /* The notes about a cave as a whole: lines that do nothing, and features that GDash lacks. */
-#include "validate/lint/checks.h"
+#include "validate/lint/inspection.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -74,13 +74,13 @@ void cw_check_attributes(CwInspection *inspection, const gboolean present[CW_N_E
                  cw_inspection_find_line(inspection, "width"));
 
     if (idle.count > 0) {
-        finish_note(cw_inspection_report(inspection, CW_CHECK_IDLE_ATTRIBUTE,
+        finish_note(cw_inspection_report(inspection, CW_LINT_IDLE_ATTRIBUTE,
                                          _("Nothing in this cave is affected by %s."),
                                          idle.names->str),
                     &idle, levels);
     }
     if (foreign.count > 0) {
-        finish_note(cw_inspection_report(inspection, CW_CHECK_NOT_IN_GDASH,
+        finish_note(cw_inspection_report(inspection, CW_LINT_NOT_IN_GDASH,
                                          _("GDash lacks what this cave uses: %s."),
                                          foreign.names->str),
                     &foreign, levels);

@@ -1,6 +1,6 @@
 /* The proofs that a cave lacks something that every win needs: a player, an exit, the diamonds that
  * open it, and the time to get there. */
-#include "validate/lint/checks.h"
+#include "validate/lint/inspection.h"
 
 #include "sim/settings.h"
 
@@ -52,7 +52,7 @@ static gboolean check_hatching(CwInspection *inspection)
         return TRUE;
 
     const char *id = in_frames ? "hatch_frames" : "hatch_seconds";
-    cw_inspection_report(inspection, CW_CHECK_NEVER_HATCHES,
+    cw_inspection_report(inspection, CW_LINT_NEVER_HATCHES,
                          _("%s is %d, so the countdown never ends and the player is never born."),
                          cw_cave_attribute(id)->key, wait)
         ->line = cw_inspection_find_line(inspection, id);
@@ -64,7 +64,7 @@ static gboolean check_entrance(CwInspection *inspection)
 {
     const CwSurvey *survey = inspection->survey;
     if (!survey->ever.present[CW_ELEMENT_PLAYER]) {
-        cw_inspection_report(inspection, CW_CHECK_NO_ENTRANCE,
+        cw_inspection_report(inspection, CW_LINT_NO_ENTRANCE,
                              _("The cave has no entrance, and nothing in it can make a player."));
         return FALSE;
     }
@@ -74,7 +74,7 @@ static gboolean check_entrance(CwInspection *inspection)
     GArray *cells = cw_survey_list_cells(survey, holds_entrance, CW_ELEMENT_NONE);
     CwPoint first = g_array_index(cells, CwPoint, 0);
     CwFinding *finding = cw_inspection_report(
-        inspection, CW_CHECK_ENTRANCE_UNSCANNED,
+        inspection, CW_LINT_ENTRANCE_UNSCANNED,
         _("The entrance at %d,%d lies in a row that is never scanned, so the player never moves."),
         first.x, first.y);
     cw_inspection_point_at(inspection, finding, cells);
@@ -85,7 +85,7 @@ static gboolean check_exit(CwInspection *inspection)
 {
     const CwSurvey *survey = inspection->survey;
     if (!survey->helping.present[CW_ELEMENT_OUTBOX_OPEN]) {
-        cw_inspection_report(inspection, CW_CHECK_NO_EXIT,
+        cw_inspection_report(inspection, CW_LINT_NO_EXIT,
                              _("The cave has no exit, and nothing in it can make one."));
         return FALSE;
     }
@@ -102,11 +102,11 @@ static gboolean check_exit(CwInspection *inspection)
     CwFinding *finding =
         working != NULL
             ? cw_inspection_report(
-                  inspection, CW_CHECK_EXIT_SEALED,
+                  inspection, CW_LINT_EXIT_SEALED,
                   _("The exit at %d,%d is sealed off by what nothing in the cave can remove."),
                   working->x, working->y)
             : cw_inspection_report(
-                  inspection, CW_CHECK_EXIT_UNSCANNED,
+                  inspection, CW_LINT_EXIT_UNSCANNED,
                   _("The exit at %d,%d lies in a row that is never scanned, so it never opens."),
                   first.x, first.y);
     cw_inspection_point_at(inspection, finding, cells);
@@ -132,7 +132,7 @@ static gboolean check_diamonds_in_reach(CwInspection *inspection)
         return TRUE;
 
     CwFinding *finding = cw_inspection_report(
-        inspection, CW_CHECK_DIAMONDS_SEALED,
+        inspection, CW_LINT_DIAMONDS_SEALED,
         g_dngettext(
             GETTEXT_PACKAGE,
             "The exit needs %d diamond, but at most %d can be reached; the rest is sealed off.",
@@ -154,14 +154,14 @@ static gboolean check_diamonds(CwInspection *inspection)
 
     if (required > survey->diamonds) {
         finding = cw_inspection_report(
-            inspection, CW_CHECK_TOO_FEW_DIAMONDS,
+            inspection, CW_LINT_TOO_FEW_DIAMONDS,
             g_dngettext(GETTEXT_PACKAGE,
                         "The exit needs %d diamond, but the cave can yield at most %d.",
                         "The exit needs %d diamonds, but the cave can yield at most %d.", required),
             required, survey->diamonds);
     } else if (required <= 0 && survey->diamonds + required <= 0) {
         finding = cw_inspection_report(
-            inspection, CW_CHECK_EXIT_NEVER_OPENS,
+            inspection, CW_LINT_EXIT_NEVER_OPENS,
             _("DiamondsRequired is %d, which is added to the diamonds in the cave (at most %d). "
               "That leaves none to collect, and only collecting one opens the exit."),
             required, survey->diamonds);
@@ -214,7 +214,7 @@ static void check_time(CwInspection *inspection)
         return;
 
     CwFinding *finding =
-        cw_inspection_report(inspection, CW_CHECK_TOO_LITTLE_TIME,
+        cw_inspection_report(inspection, CW_LINT_TOO_LITTLE_TIME,
                              _("Even the quickest conceivable win needs %lld s on the clock, and "
                                "there are at most %lld s."),
                              (long long)(needed_ms / second + 1), (long long)seconds);

@@ -1,5 +1,5 @@
 #include "bdcff/drawing.h"
-#include "validate/lint/checks.h"
+#include "validate/lint/inspection.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -55,7 +55,7 @@ static gboolean check_seed(CwInspection *inspection, const CwSurvey *sample)
         return FALSE;
 
     CwFinding *proof = proofs->pdata[0];
-    CwFinding *finding = cw_inspection_report(inspection, CW_CHECK_UNLUCKY_SEED,
+    CwFinding *finding = cw_inspection_report(inspection, CW_LINT_UNLUCKY_SEED,
                                               /* Translators: %s is a sentence that says why. */
                                               _("The grid that seed %d draws cannot be won. %s"),
                                               sample->seed, proof->message);
@@ -92,7 +92,7 @@ static void sample_seeds(CwInspection *inspection)
         }
     }
     if (varies) {
-        cw_inspection_report(inspection, CW_CHECK_RANDOM_GRID,
+        cw_inspection_report(inspection, CW_LINT_RANDOM_GRID,
                              _("A seed of -1 makes the starting grid different in every game."))
             ->line = find_seeded_line(inspection);
     }

@@ -3,8 +3,8 @@ lint_dep = declare_dependency(
     'lint',
     files(
       'attributes.c',
-      'checks.c',
       'goals.c',
+      'inspection.c',
       'levels.c',
       'lint.c',
       'opening.c',

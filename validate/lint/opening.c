@@ -1,5 +1,5 @@
 /* The checks that run the engine over a cave's first frames. */
-#include "validate/lint/checks.h"
+#include "validate/lint/inspection.h"
 
 #include "bdcff/drawing.h"
 #include "sim/state.h"
@@ -147,7 +147,7 @@ static gboolean looks_safe(const CwSurvey *survey, CwPoint entrance)
     return TRUE;
 }
 
-static void report_death(CwInspection *inspection, CwCheck check, const CwDeath *death,
+static void report_death(CwInspection *inspection, CwLintCode check, const CwDeath *death,
                          CwPoint entrance)
 {
     g_autofree char *fate =
@@ -157,7 +157,7 @@ static void report_death(CwInspection *inspection, CwCheck check, const CwDeath 
     CwFinding *finding = cw_inspection_report(
         inspection, check,
         /* Translators: %s is a phrase such as "crushed by a boulder at 12,7". */
-        check == CW_CHECK_EARLY_DEATH
+        check == CW_LINT_EARLY_DEATH
             ? _("The player is lost at the start, whatever he does: %s.")
             : _("Under every seed tried, the player is lost at the start whatever he does: %s."),
         fate);
@@ -176,6 +176,6 @@ void cw_check_opening(CwInspection *inspection)
         if (can_survive(&rescue, inspection, seed, survey->entrance))
             return;
     }
-    report_death(inspection, rescue.used_luck ? CW_CHECK_LIKELY_EARLY_DEATH : CW_CHECK_EARLY_DEATH,
+    report_death(inspection, rescue.used_luck ? CW_LINT_LIKELY_EARLY_DEATH : CW_LINT_EARLY_DEATH,
                  &rescue.death, survey->entrance);
 }

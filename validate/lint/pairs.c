@@ -1,5 +1,5 @@
 /* The warnings about elements that are of no use without another, which the cave lacks. */
-#include "validate/lint/checks.h"
+#include "validate/lint/inspection.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,58 +9,58 @@ enum { MAX_PARTNERS = 8 };
 
 typedef struct {
     CwElement element;
-    CwCheck check;
+    CwLintCode check;
     const char *message;              /* about the first of them */
     CwElement partners[MAX_PARTNERS]; /* any one will do; space ends the list */
 } Pair;
 
 static const Pair pairs[] = {
     {E(DOOR_1),
-     CW_CHECK_MISSING_KEY,
+     CW_LINT_MISSING_KEY,
      N_("This door needs key 1, and the cave has none."),
      {E(KEY_1)}},
     {E(DOOR_2),
-     CW_CHECK_MISSING_KEY,
+     CW_LINT_MISSING_KEY,
      N_("This door needs key 2, and the cave has none."),
      {E(KEY_2)}},
     {E(DOOR_3),
-     CW_CHECK_MISSING_KEY,
+     CW_LINT_MISSING_KEY,
      N_("This door needs key 3, and the cave has none."),
      {E(KEY_3)}},
     {E(TRAPPED_DIAMOND),
-     CW_CHECK_MISSING_KEY,
+     CW_LINT_MISSING_KEY,
      N_("This trapped diamond needs a release key, and the cave has none."),
      {E(RELEASE_KEY)}},
     {E(WALL_SWITCH),
-     CW_CHECK_IDLE_SWITCH,
+     CW_LINT_IDLE_SWITCH,
      N_("This switch turns walls that grow one way, and the cave has none."),
      {E(H_EXPANDING_WALL), E(V_EXPANDING_WALL), E(H_EXPANDING_STEEL), E(V_EXPANDING_STEEL)}},
     {E(CREATURE_SWITCH),
-     CW_CHECK_IDLE_SWITCH,
+     CW_LINT_IDLE_SWITCH,
      N_("This switch reverses flies and cows, and the cave has none."),
      {E(FIREFLY_UP), E(ALT_FIREFLY_UP), E(BUTTERFLY_UP), E(ALT_BUTTERFLY_UP), E(STONEFLY_UP),
       E(DRAGONFLY_UP), E(COW_UP)}},
     {E(BITER_SWITCH),
-     CW_CHECK_IDLE_SWITCH,
+     CW_LINT_IDLE_SWITCH,
      N_("This switch sets the pace of biters, and the cave has none."),
      {E(BITER_UP)}},
     {E(REPLICATOR_SWITCH),
-     CW_CHECK_IDLE_SWITCH,
+     CW_LINT_IDLE_SWITCH,
      N_("This switch works replicators, and the cave has none."),
      {E(REPLICATOR)}},
     {E(CONVEYOR_SWITCH),
-     CW_CHECK_IDLE_SWITCH,
+     CW_LINT_IDLE_SWITCH,
      N_("This switch works conveyor belts, and the cave has none."),
      {E(CONVEYOR_LEFT), E(CONVEYOR_RIGHT)}},
     {E(CONVEYOR_DIRECTION_SWITCH),
-     CW_CHECK_IDLE_SWITCH,
+     CW_LINT_IDLE_SWITCH,
      N_("This switch reverses conveyor belts, and the cave has none."),
      {E(CONVEYOR_LEFT), E(CONVEYOR_RIGHT)}},
     {E(GRAVITY_SWITCH),
-     CW_CHECK_IDLE_SWITCH,
+     CW_LINT_IDLE_SWITCH,
      N_("This gravity switch starts disarmed, and the cave has no pot to arm it."),
      {E(PLAYER_STIRRING)}},
-    {E(TELEPORTER), CW_CHECK_LONE_TELEPORTER,
+    {E(TELEPORTER), CW_LINT_LONE_TELEPORTER,
      N_("This teleporter is the only one, so it leads only to its own far side.")},
 };
 

@@ -6,11 +6,11 @@
 #include "validate/lint/survey.h"
 
 typedef enum {
-#define CHECK(id, ...) CW_CHECK_##id,
+#define CHECK(id, ...) CW_LINT_##id,
 #include "validate/lint/checks.def"
 #undef CHECK
-    CW_N_CHECKS
-} CwCheck;
+    CW_N_LINT_CODES
+} CwLintCode;
 
 /* One level under inspection. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 } CwInspection;
 
 /* Adds a finding, which the inspection owns. */
-CwFinding *cw_inspection_report(CwInspection *inspection, CwCheck check, const char *format, ...)
+CwFinding *cw_inspection_report(CwInspection *inspection, CwLintCode check, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
 /* Gives the finding these cells, which it takes, and the line that drew the first of them. */

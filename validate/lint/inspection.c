@@ -1,10 +1,10 @@
-#include "validate/lint/checks.h"
+#include "validate/lint/inspection.h"
 
 #include "bdcff/drawing.h"
 
 #include <glib/gi18n-lib.h>
 
-static const CwLintCheck checks[CW_N_CHECKS] = {
+static const CwLintCheck checks[CW_N_LINT_CODES] = {
 #define CHECK(id, code, severity, summary, advice) {code, CW_SEVERITY_##severity, summary, advice},
 #include "validate/lint/checks.def"
 #undef CHECK
@@ -12,20 +12,20 @@ static const CwLintCheck checks[CW_N_CHECKS] = {
 
 const CwLintCheck *cw_lint_checks(guint *count)
 {
-    *count = CW_N_CHECKS;
+    *count = CW_N_LINT_CODES;
     return checks;
 }
 
 const CwLintCheck *cw_lint_find_check(const char *code)
 {
-    for (int i = 0; i < CW_N_CHECKS; i++) {
+    for (int i = 0; i < CW_N_LINT_CODES; i++) {
         if (g_str_equal(checks[i].code, code))
             return &checks[i];
     }
     return NULL;
 }
 
-CwFinding *cw_inspection_report(CwInspection *inspection, CwCheck check, const char *format, ...)
+CwFinding *cw_inspection_report(CwInspection *inspection, CwLintCode check, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

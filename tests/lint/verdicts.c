@@ -1,0 +1,110 @@
+/* For each check, caves that it must flag and near misses that it must let pass. */
+#include "tests/lint/tests.h"
+
+typedef struct {
+    const char *name;
+    const char *codes; /* all that level 1 gets */
+    const char *map;
+    const char *lines;
+    gboolean bare;
+} Case;
+
+#define UNSCANNED "BorderProperties.scan=false"
+#define RANDOM_FILL(words) "[objects]\nRandomFill=" words "\n[/objects]"
+
+static const Case cases[] = {
+    {"sound-cave", "", "P.d.X/"},
+    {"decorative", "", "...../", "Decorative=true"},
+    {"no-entrance", "no-entrance", "..d.X/"},
+    {"drawn-player", "", "9.d.X/"},
+    {"effect-makes-player", "", "r.d.X/ ..../", "Effect=BOULDERbouncingeffect GUY"},
+    {"entrance-unscanned", "entrance-unscanned", "WPWW/WdXW/WWWW/", UNSCANNED, TRUE},
+    {"never-hatches", "never-hatches", "P.d.X/", "HatchingDelay=0"},
+    {"player-needs-no-hatching", "", "9.d.X/", "HatchingDelay=0"},
+    {"no-exit", "no-exit", "P.d../"},
+    {"no-exit-nor-diamond", "no-exit too-few-diamonds", "P..../"},
+    {"ghost-makes-exit", "", "P...!/"},
+    {"exit-unscanned", "exit-unscanned", "WXWW/WdPW/WWWW/", UNSCANNED, TRUE},
+    {"open-exit-needs-no-scan", "", "W8WW/W.PW/WWWW/", UNSCANNED, TRUE},
+    {"no-way-along-unscanned-row", "exit-sealed", "W...W/WPWXW/WdWWW/WWWWW/", UNSCANNED, TRUE},
+    {"exit-sealed", "exit-sealed", "PdwX/"},
+    {"exit-behind-lava", "exit-sealed", "Pd5X/"},
+    {"exit-behind-boulder", "", "PdrX/"},
+    {"firefly-breaks-wall", "", "Pd..QwX/"},
+    {"firefly-spares-steel", "exit-sealed", "Pd..QWX/"},
+    {"second-player-breaks-wall", "", "PdPwX/"},
+    {"hammer-breaks-wall", "", "Pd7wX/"},
+    {"teleporter-passes-wall", "", "Pd3W3 X/"},
+    {"open-edge", "", "WWWW/PdWX/WWWW/", "", TRUE},
+    {"corner-is-shut", "exit-sealed", "PdW/WWX/"},
+    {"diagonal-step", "", "PdW/WWX/", "DiagonalMovement=true"},
+    {"key-opens-door", "", "P1d2X/"},
+    {"key-behind-its-door", "exit-sealed", "Pd21X/"},
+    {"exit-never-opens", "exit-never-opens", "P...X/", "DiamondsRequired=0"},
+    {"all-diamonds", "", "P.d.X/", "DiamondsRequired=0"},
+    {"too-few-diamonds", "too-few-diamonds", "P.d.X/", "DiamondsRequired=2"},
+    {"open-exit-needs-none", "", "P...8/"},
+    {"butterfly-gives-nine", "", "P.X..C/", "DiamondsRequired=9"},
+    {"butterfly-gives-no-more", "too-few-diamonds", "P.X..C/", "DiamondsRequired=10"},
+    {"magic-wall", "", "PrX/.M./.../"},
+    {"amoeba", "", "XP..a/", "DiamondsRequired=99"},
+    {"replicator", "", "PdX/.4./.../", "DiamondsRequired=99"},
+    {"snapping-makes-diamonds", "", "P.X/", "SnapEffect=DIAMOND"},
+    {"diamonds-sealed", "diamonds-sealed", "XPdwd/", "DiamondsRequired=2"},
+    {"diamond-behind-exit", "diamonds-sealed", "PXd/"},
+    {"all-diamonds-sealed", "diamonds-sealed", "XPdwd/", "DiamondsRequired=0"},
+    {"all-but-the-sealed-one", "", "XPdwd/", "DiamondsRequired=-1"},
+    {"diamond-sinks-through-slime", "", "WdW/WsW/P X/"},
+    {"too-little-time", "too-little-time", "Pd....X/", "CaveTime=1\nFrameTime=100"},
+    {"just-enough-time", "", "Pd...X/", "CaveTime=1\nFrameTime=100"},
+    {"clock-gives-time", "", "Pd.6..X/", "CaveTime=1\nFrameTime=100"},
+    {"early-death", "early-death", "QP.dX/"},
+    {"firefly-behind-dirt", "", "Q.P.dX/"},
+    {"likely-early-death", "likely-early-death", "QP.dXW./WWWWWWa/"},
+    {"missing-key", "missing-key", "2PdX/"},
+    {"missing-release-key", "missing-key", "+PdX/"},
+    {"lone-teleporter", "lone-teleporter", "3PdX/"},
+    {"idle-switch", "idle-switch", "0PdX/"},
+    {"random-grid", "random-grid", "Pd....X/", RANDOM_FILL("3 1 6 1 -1 0 0 0 0 DIRT SPACE 128")},
+    {"unlucky-seed", "unlucky-seed random-grid", "Pd.X/",
+     RANDOM_FILL("3 1 3 1 -1 0 0 0 0 DIRT WALL 128")},
+    {"rare-diamond-is-no-proof", "unlucky-seed", "P.X/",
+     RANDOM_FILL("2 1 2 1 -1 0 0 0 0 DIRT DIAMOND 1")},
+    {"no-exit-under-any-seed", "no-exit", "Pd./", RANDOM_FILL("3 1 3 1 -1 0 0 0 0 DIRT WALL 128")},
+    {"idle-attribute", "idle-attribute", "PdX/", "AmoebaTime=20"},
+    {"not-in-gdash", "not-in-gdash", "PdX/", "Rules=broadribb"},
+};
+
+static void test_case(gconstpointer data)
+{
+    const Case *sample = data;
+    const char *lines = sample->lines != NULL ? sample->lines : "";
+    g_autoptr(CwPack) pack = (sample->bare ? sample_new_bare : sample_new)(lines, sample->map);
+    g_autoptr(GPtrArray) findings = cw_lint_cave(pack, 0, cw_level_bit(1), 0);
+    g_autoptr(GString) codes = g_string_new(NULL);
+    for (guint i = 0; i < findings->len; i++)
+        g_string_append_printf(codes, i > 0 ? " %s" : "%s",
+                               ((CwFinding *)findings->pdata[i])->code);
+    g_assert_cmpstr(codes->str, ==, sample->codes);
+}
+
+static void test_every_check_has_a_case(void)
+{
+    guint count = 0;
+    const CwLintCheck *checks = cw_lint_checks(&count);
+    for (guint i = 0; i < count; i++) {
+        gsize found = 0;
+        while (found < G_N_ELEMENTS(cases) && !g_str_equal(cases[found].codes, checks[i].code))
+            found++;
+        g_assert_cmpuint(found, <, G_N_ELEMENTS(cases));
+    }
+}
+
+void add_verdict_tests(void)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = g_strconcat("/lint/case/", cases[i].name, NULL);
+        g_test_add_data_func(path, &cases[i], test_case);
+    }
+    g_test_add_func("/lint/every-check-has-a-case", test_every_check_has_a_case);
+}
