@@ -13,6 +13,7 @@ static void clear_cave(gpointer data)
     g_array_unref(cave->objects);
     g_ptr_array_unref(cave->replays);
     g_array_unref(cave->extras);
+    cw_props_unref(cave->props);
     cw_faults_clear(&cave->source->faults);
     g_string_chunk_free(cave->source->strings);
     cw_piece_unref(cave->source->piece);

@@ -5,6 +5,7 @@
 #include "bdcff/attribute.h"
 #include "bdcff/grid.h"
 #include "bdcff/object.h"
+#include "bdcff/props.h"
 #include "bdcff/replay.h"
 
 typedef struct CwCaveSource CwCaveSource;
@@ -23,6 +24,7 @@ typedef struct {
     GArray *objects;                  /* CwObject, in file order */
     GPtrArray *replays;               /* CwReplay; demos come last */
     GArray *extras;                   /* CwExtra, in file order */
+    const CwProps *props;             /* NULL if it has no Room, Link, Prop or Wire line */
     gboolean readable;                /* FALSE: it can be drawn and edited, but gets no verdict */
     gboolean boulder_caves_dialect;
     gboolean padded_intermission; /* version 0.32: border is plotted round its 20 by 12 cells */

@@ -24,8 +24,8 @@ static int list_spans(const CwState *state, Span spans[MAX_SPANS])
     spans[count++] = (Span){&state->random.c64, sizeof state->random.c64};
     if (setup->trail_matters)
         spans[count++] = (Span){state->trail, sizeof state->trail};
-    if (setup->settings.hammered_regrow)
-        spans[count++] = span_in_state(state, setup->layout.regrowth_timers, setup->layout.size);
+    if (setup->layout.optional_parts < setup->layout.size)
+        spans[count++] = span_in_state(state, setup->layout.optional_parts, setup->layout.size);
     return count;
 }
 

@@ -34,6 +34,7 @@ static const struct {
     {CW_DEATH_CONSUMED, ANY, N_("swallowed by slime")},
     {CW_DEATH_LAVA, ANY, N_("sunk in lava")},
     {CW_DEATH_VOODOO, ANY, N_("killed through the voodoo doll")},
+    {CW_DEATH_DRAGON, ANY, N_("bitten by a dragon")},
     {CW_DEATH_SUICIDE, ANY, N_("given up")},
 };
 

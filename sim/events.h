@@ -26,6 +26,7 @@ typedef enum {
     CW_DEATH_LAVA,
     CW_DEATH_VOODOO, /* his voodoo doll was hurt */
     CW_DEATH_SUICIDE,
+    CW_DEATH_DRAGON,
 } CwDeathCause;
 
 typedef struct {

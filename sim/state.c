@@ -64,7 +64,8 @@ gint32 cw_state_get_checksum(const CwState *state)
 guint64 cw_state_count_draws(const CwState *state)
 {
     const CwTwister *twister = &state->random.twister;
-    return (guint64)twister->refills * CW_TWISTER_WORDS + twister->next - CW_TWISTER_WORDS;
+    guint64 draws = (guint64)twister->refills * CW_TWISTER_WORDS + twister->next - CW_TWISTER_WORDS;
+    return draws + (state->setup->stage != NULL ? cw_stage_count_draws(state) : 0);
 }
 
 CwElement cw_state_get_element(const CwState *state, int x, int y)

@@ -120,7 +120,8 @@ gint32 cw_state_get_checksum(const CwState *state);
 /* The points for the time left, if the player were to exit now. */
 gint32 cw_state_get_time_bonus(const CwState *state);
 
-/* How many numbers have been drawn from the play seed's generator, by drawing the grid too. */
+/* How many numbers have been drawn from generators that follow the play seed, by drawing the grid
+ * too. */
 guint64 cw_state_count_draws(const CwState *state);
 
 CwElement cw_state_get_element(const CwState *state, int x, int y);

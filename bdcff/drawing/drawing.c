@@ -66,6 +66,17 @@ static void pad_intermission(CwPlotter *plotter, CwElement border)
     cw_plot_box(plotter, (CwBox){19, 0, 39, 21}, border, border);
 }
 
+/* Every gate starts shut. */
+static void draw_gates(CwGrid *grid, const CwProps *props)
+{
+    g_autofree CwPropPlace *places = cw_props_locate(props);
+    for (guint i = 0; i < props->props->len; i++) {
+        CwPoint cell = places[i].cell;
+        if (cw_props_prop(props, i)->kind == CW_PROP_GATE && cw_grid_contains(grid, cell.x, cell.y))
+            cw_grid_set(grid, cell.x, cell.y, CW_ELEMENT_STEEL);
+    }
+}
+
 static CwGrid *draw(const CwCave *cave, int level, gint32 seed, CwGenerators *generators,
                     gint32 *owners)
 {
@@ -92,6 +103,8 @@ static CwGrid *draw(const CwCave *cave, int level, gint32 seed, CwGenerators *ge
     }
     if (cave->padded_intermission)
         pad_intermission(&plotter, settings->initial_border);
+    if (cave->props != NULL)
+        draw_gates(plotter.grid, cave->props);
     return plotter.grid;
 }
 

@@ -1,6 +1,7 @@
 #include "bdcff/read/cave-reader.h"
 
 #include "bdcff/read/map.h"
+#include "bdcff/read/prop-lines.h"
 #include "bdcff/read/replay-keys.h"
 #include "bdcff/read/texts.h"
 #include "bdcff/text/value.h"
@@ -11,7 +12,8 @@ typedef struct {
     CwCave *cave;
     CwFaults *faults;
     CwLoad *load;
-    GArray *entries; /* CwEntry, to be applied once all are known */
+    GArray *entries;    /* CwEntry, to be applied once all are known */
+    GArray *prop_lines; /* CwLine */
     CwMapOutline map;
     CwReplay *replay; /* whose lines are being read */
     guint levels;     /* of the objects that follow */
@@ -63,6 +65,8 @@ static void read_attribute(Reader *reader, const CwLine *line)
     if (entry.key == NULL || entry.key->kind == CW_KEY_EXTRA) {
         if (line->has_value)
             cw_extras_add(cave->extras, &entry, cave->source->strings);
+        if (cw_line_is_of_props(line))
+            g_array_append_vals(reader->prop_lines, line, 1);
     } else if (entry.key->kind == CW_KEY_TEXT) {
         cw_texts_read(&cave->texts, &entry, cave->source->strings);
     } else {
@@ -178,9 +182,13 @@ static void weigh(Reader *reader)
     guint64 area = (guint64)cave->settings->width * cave->settings->height;
     load[CW_LOAD_CAVES] = 1;
     load[CW_LOAD_CELLS] = area;
-    load[CW_LOAD_DRAWING] = limit_drawing(reader) * (1 + cave->replays->len);
+    guint64 prop_work =
+        cw_props_estimate_work(cave->props, cave->settings->width, cave->settings->height);
+    guint64 room_work = cw_props_sum_room_areas(cave->props);
+    load[CW_LOAD_DRAWING] = (limit_drawing(reader) + room_work) * (1 + cave->replays->len);
     for (guint i = 0; i < cave->replays->len; i++)
-        load[CW_LOAD_PLAYING] += area * cw_replay_count_frames(cave->replays->pdata[i]);
+        load[CW_LOAD_PLAYING] +=
+            (area + prop_work) * cw_replay_count_frames(cave->replays->pdata[i]);
     load[CW_LOAD_FAULTS] = cw_faults_count(reader->faults);
 }
 
@@ -205,17 +213,22 @@ static CwCave *new_cave(const CwPiece *piece)
 CwCave *cw_cave_read(const CwPiece *piece, const CwHeader *header)
 {
     g_autoptr(GArray) entries = g_array_sized_new(FALSE, FALSE, sizeof(CwEntry), 32);
+    g_autoptr(GArray) prop_lines = g_array_new(FALSE, FALSE, sizeof(CwLine));
     CwCave *cave = new_cave(piece);
     Reader reader = {.cave = cave,
                      .faults = &cave->source->faults,
                      .load = &cave->source->load,
                      .entries = entries,
+                     .prop_lines = prop_lines,
                      .levels = CW_ALL_LEVELS};
     if (!read_lines(&reader, piece->text))
         g_array_set_size(entries, 0);
     read_settings(&reader, header);
     if (reader.map.n_rows > 0)
         cw_map_read(cave, &reader.map, &header->codes);
+    if (prop_lines->len > 0)
+        cave->props = cw_prop_lines_read(prop_lines, cave->settings->width, cave->settings->height,
+                                         reader.faults);
     g_ptr_array_sort(cave->replays, compare_replays);
     weigh(&reader);
     cave->readable = reader.faults->n_errors == 0 && !header->defaults.faulty &&

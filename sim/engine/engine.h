@@ -4,6 +4,7 @@
 #include "bdcff/drawing.h"
 #include "sim/engine/cell-set.h"
 #include "sim/engine/cell.h"
+#include "sim/props/module.h"
 
 enum { CW_TRAIL_LENGTH = 16, CW_N_AMOEBAS = 2, CW_N_EDGE_CLASSES = 65 };
 
@@ -24,8 +25,10 @@ typedef struct {
 typedef struct {
     gsize queues[2];
     gsize noted;
-    gsize regrowing; /* this and the next only if hammered walls come back */
+    gsize optional_parts; /* where those below begin */
+    gsize regrowing;      /* this and the next only if hammered walls come back */
     gsize regrowth_timers;
+    gsize stage; /* only if there are props */
     gsize size;
 } CwLayout;
 
@@ -39,6 +42,7 @@ typedef struct {
     gsize summary_words;
     CwLayout layout;
     CwPace pace;
+    CwStagePlan *stage; /* NULL without props */
     gint32 checksum;
     gboolean trail_matters;
     gint16 sound_ranks[CW_N_SOUNDS]; /* -1 for a sound that the cave switches off */
@@ -103,7 +107,8 @@ typedef struct {
 extern CwBehaviour cw_behaviours[CW_N_ELEMENTS];
 
 /* setup.c */
-const CwSetup *cw_setup_new(const CwSettings *settings, const CwGrid *grid, CwStartFlags flags);
+const CwSetup *cw_setup_new(const CwSettings *settings, const CwGrid *grid, const CwProps *props,
+                            CwStartFlags flags);
 const CwSetup *cw_setup_ref(const CwSetup *setup);
 void cw_setup_unref(const CwSetup *setup);
 CwCellSet cw_state_get_set(const CwState *state, gsize offset);

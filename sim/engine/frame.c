@@ -83,6 +83,8 @@ const CwEvents *cw_state_step(CwState *state, CwInput input)
         cw_scan_due_cells(state);
     state->cursor = setup->cell_count;
     state->visitor = CW_ELEMENT_NONE;
+    if (G_UNLIKELY(setup->stage != NULL))
+        cw_stage_act(state);
 
     int penalties = cw_sweep(state);
     follow_player(state);

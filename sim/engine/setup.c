@@ -17,10 +17,13 @@ static CwLayout lay_out(const CwSetup *setup, gsize stored_cells)
     layout.queues[0] = reserve(&layout, set_bytes);
     layout.queues[1] = reserve(&layout, set_bytes);
     layout.noted = reserve(&layout, set_bytes);
+    layout.optional_parts = layout.size;
     if (setup->settings.hammered_regrow) {
         layout.regrowing = reserve(&layout, set_bytes);
         layout.regrowth_timers = reserve(&layout, setup->cell_count * sizeof(gint32));
     }
+    if (setup->stage != NULL)
+        layout.stage = reserve(&layout, cw_stage_plan_get_size(setup->stage, setup->cell_count));
     return layout;
 }
 
@@ -66,7 +69,8 @@ static gboolean trail_matters(const CwSettings *settings, const gboolean *presen
     return FALSE;
 }
 
-const CwSetup *cw_setup_new(const CwSettings *settings, const CwGrid *grid, CwStartFlags flags)
+const CwSetup *cw_setup_new(const CwSettings *settings, const CwGrid *grid, const CwProps *props,
+                            CwStartFlags flags)
 {
     cw_rules_prepare();
     CwIndex count = cw_grid_count(grid);
@@ -78,6 +82,8 @@ const CwSetup *cw_setup_new(const CwSettings *settings, const CwGrid *grid, CwSt
     setup->scan_start = settings->scan_edge_rows ? 0 : grid->width;
     setup->scan_end = MAX(count - setup->scan_start, setup->scan_start);
     setup->summary_words = words_for_bits(words_for_bits(count));
+    if (props != NULL)
+        setup->stage = cw_stage_plan_new(props, grid->width, grid->height);
     setup->layout = lay_out(setup, stored_cells);
     setup->checksum = cw_grid_checksum(grid);
     cw_sound_list_ranks(settings, setup->sound_ranks);
@@ -96,7 +102,13 @@ const CwSetup *cw_setup_ref(const CwSetup *setup)
     return g_atomic_rc_box_acquire((gpointer)setup);
 }
 
+static void clear_setup(gpointer data)
+{
+    CwSetup *setup = data;
+    g_clear_pointer(&setup->stage, cw_stage_plan_free);
+}
+
 void cw_setup_unref(const CwSetup *setup)
 {
-    g_atomic_rc_box_release((gpointer)setup);
+    g_atomic_rc_box_release_full((gpointer)setup, clear_setup);
 }

@@ -76,7 +76,7 @@ CwState *cw_state_new(const CwCave *cave, int level, gint32 seed, CwStartFlags f
     if (settings->slime_generator_seed != -1)
         random.c64 = cw_c64_random_from_seed(settings->slime_generator_seed);
 
-    const CwSetup *setup = cw_setup_new(settings, grid, flags);
+    const CwSetup *setup = cw_setup_new(settings, grid, cave->props, flags);
     CwState *state = g_malloc0(setup->layout.size);
     state->setup = setup;
     state->random = random;
@@ -87,6 +87,8 @@ CwState *cw_state_new(const CwCave *cave, int level, gint32 seed, CwStartFlags f
     cw_state_bind(state);
     cw_lay_grid(state, grid);
     track_inbox(state);
+    if (setup->stage != NULL)
+        cw_stage_start(state, seed);
     return state;
 }
 

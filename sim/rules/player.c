@@ -15,7 +15,7 @@ gboolean cw_meet_player(CwState *state, CwIndex cell)
     return TRUE;
 }
 
-void cw_move_player(CwState *state, CwIndex from, CwIndex to, CwElement player)
+static void move_player(CwState *state, CwIndex from, CwIndex to, CwElement player)
 {
     if (G_UNLIKELY(element_at(state, to) == CW_ELEMENT_LAVA))
         cw_record_death(state, to, CW_DEATH_LAVA, CW_ELEMENT_LAVA);
@@ -63,7 +63,7 @@ static void teleport(CwState *state, CwIndex cell, CwElement player)
         CwIndex other = ahead < count ? ahead : ahead - count;
         if ((state->cells[other] & CELL_ELEMENT) == CW_ELEMENT_TELEPORTER &&
             is_open_at(state, other, state->move)) {
-            cw_move_player(state, cell, neighbour(state, other, state->move), player);
+            move_player(state, cell, neighbour(state, other, state->move), player);
             raise_sound(state, CW_SOUND_TELEPORTER);
             return;
         }
@@ -106,7 +106,7 @@ static gboolean use_equipment(CwState *state, CwIndex cell, CwIndex target, CwEl
 }
 
 /* Quirk: an armed player walks over a switch or a clock, whatever it would leave behind. */
-static void take(CwState *state, CwIndex cell, CwIndex target, CwElement player)
+void cw_player_take(CwState *state, CwIndex cell, CwIndex target, CwElement player)
 {
     CwElement left = cw_take(state, element_at(state, target));
     if (left == CW_ELEMENT_NONE)
@@ -116,7 +116,7 @@ static void take(CwState *state, CwIndex cell, CwIndex target, CwElement player)
     else if (state->fire)
         put(state, target, settings_of(state)->snap_leaves);
     else
-        cw_move_player(state, cell, target, player);
+        move_player(state, cell, target, player);
 }
 
 static void act(CwState *state, CwIndex cell, CwElement player)
@@ -137,7 +137,7 @@ static void act(CwState *state, CwIndex cell, CwElement player)
         move_to(state, cell, target, player);
     else if (push == CW_PUSH_DOES_NOT_APPLY &&
              !(player == CW_ELEMENT_PLAYER && use_equipment(state, cell, target, found)))
-        take(state, cell, target, player);
+        cw_player_take(state, cell, target, player);
 }
 
 CW_RULE(cw_visit_player)

@@ -24,7 +24,7 @@ void cw_rules_prepare(void);
 
 /* player.c */
 gboolean cw_meet_player(CwState *state, CwIndex cell);
-void cw_move_player(CwState *state, CwIndex from, CwIndex to, CwElement player);
+void cw_player_take(CwState *state, CwIndex cell, CwIndex target, CwElement player);
 CW_RULE(cw_visit_player);
 CW_RULE(cw_visit_stirring_player);
 
