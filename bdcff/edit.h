@@ -8,7 +8,9 @@
 #include "bdcff/pack.h"
 
 /* Attributes. `values` has one entry for each level; only the first counts unless the attribute is
- * per level. No other attribute changes its value, whatever side effects the key has in a file. */
+ * per level. No other attribute changes its value, whatever side effects the key has in a file,
+ * with three exceptions: the visible part is cut to the grid, or follows it if all was visible; a
+ * file cannot hold an amoeba limit above the cave's area; nor the mask of unpredictable slime. */
 CwPack *cw_pack_set_cave_value(const CwPack *pack, guint cave, const CwAttribute *attribute,
                                const gint32 values[CW_N_LEVELS], GError **error);
 CwPack *cw_pack_set_cave_text(const CwPack *pack, guint cave, const CwAttribute *attribute,
@@ -35,6 +37,8 @@ CwPack *cw_pack_splice_objects(const CwPack *pack, guint cave, guint position, g
 /* Replaces the objects by the map that they draw on one level under one seed. */
 CwPack *cw_pack_flatten_cave(const CwPack *pack, guint cave, int level, gint32 seed,
                              GError **error);
+CwPack *cw_pack_flatten_caves(const CwPack *pack, const guint *caves, guint count, int level,
+                              gint32 seed, GError **error);
 
 CwPack *cw_pack_add_replay(const CwPack *pack, guint cave, const CwReplay *replay, GError **error);
 CwPack *cw_pack_set_replay(const CwPack *pack, guint cave, guint index, const CwReplay *replay,

@@ -11,4 +11,5 @@ typedef enum {
     CW_BDCFF_ERROR_LIMIT,      /* past one of bounds.h */
     CW_BDCFF_ERROR_VALUE,      /* a word that cannot be read, or a text that cannot be stored */
     CW_BDCFF_ERROR_ABOVE_ONE,  /* a chance or a ratio above 1 */
+    CW_BDCFF_ERROR_MAP_CODE,   /* a cell for which the file has no code, and no room for one */
 } CwBdcffError;

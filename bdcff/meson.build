@@ -36,8 +36,19 @@ bdcff_sources = files(
   'spelling.c',
   'text/piece.c',
   'text/scanner.c',
+  'text/sheet.c',
   'text/value.c',
   'words.c',
+  'write/attributes.c',
+  'write/caves.c',
+  'write/code-book.c',
+  'write/map.c',
+  'write/objects.c',
+  'write/patch.c',
+  'write/replays.c',
+  'write/revision.c',
+  'write/settings.c',
+  'write/texts.c',
 )
 
 bdcff_deps = [glib_dep, math_dep]

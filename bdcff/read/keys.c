@@ -189,9 +189,9 @@ CwEntry cw_entry_read(const CwLine *line, CwScope scope)
     return entry;
 }
 
-const CwKey *cw_key_of_attribute(const CwAttribute *attribute, CwScope scope)
+const CwKey *cw_key_find(const char *name, CwScope scope)
 {
-    return look_up(cw_span_of(attribute->key), scope);
+    return look_up(cw_span_of(name), scope);
 }
 
 gboolean cw_key_sets(const CwKey *key, const CwAttribute *attribute)

@@ -71,8 +71,8 @@ CwEntry cw_entry_read(const CwLine *line, CwScope scope);
 /* Says what is wrong with an entry that has no key. */
 void cw_entry_report_unknown(const CwEntry *entry, CwScope scope, CwFaults *faults);
 
-/* The key on whose line an attribute is written; the attribute must have one. */
-const CwKey *cw_key_of_attribute(const CwAttribute *attribute, CwScope scope);
+/* NULL if there is no such key. */
+const CwKey *cw_key_find(const char *name, CwScope scope);
 
 gboolean cw_key_sets(const CwKey *key, const CwAttribute *attribute);
 

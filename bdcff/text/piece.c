@@ -22,6 +22,7 @@ static void extend_piece(CwPiece *piece, const CwLine *line)
     piece->text = cw_span_between(piece->text.text, cw_span_end(line->whole));
     piece->n_lines += cw_span_end(line->whole)[-1] == '\n';
     piece->has_map_codes |= cw_line_opens(line, CW_SECTION_MAP_CODES);
+    piece->closes_cave = cw_line_closes(line, CW_SECTION_CAVE);
 }
 
 CwPiece *cw_piece_new(GString *text)

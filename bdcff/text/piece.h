@@ -10,6 +10,7 @@ typedef struct {
     GBytes *owner; /* holds the text, and perhaps the rest of the file */
     int n_lines;   /* that end in it */
     gboolean has_map_codes;
+    gboolean closes_cave; /* its last line is [/cave] */
 } CwPiece;
 
 /* Takes the string over. */
