@@ -186,9 +186,8 @@ void cw_assess_cave(CwCaveResult *result, const CwPack *pack, const CwVerifyOpti
     if (options->lint) {
         guint levels = CW_ALL_LEVELS & ~cw_cave_result_find_levels(result, CW_PROOF_UNCHECKED);
         guint won = cw_cave_result_find_levels(result, CW_PROOF_PROVEN);
-        (void)levels;
-        (void)won; // LINT g_ptr_array_extend_and_steal(result->findings, cw_lint_cave(pack,
-                   // result->index, levels, won));
+        g_ptr_array_extend_and_steal(result->findings,
+                                     cw_lint_cave(pack, result->index, levels, won));
     }
     for (guint i = 0; i < result->replays->len; i++)
         assess_replay(&assessment, &g_array_index(result->replays, CwReplayResult, i));

@@ -44,7 +44,7 @@ const CwLintCheck *cw_find_check(const char *code)
     for (CwCheck check = 0; check < CW_N_CHECKS; check++)
         if (g_str_equal(cw_checks[check].code, code))
             return &cw_checks[check];
-    return NULL; // LINT cw_lint_find_check(code);
+    return cw_lint_find_check(code);
 }
 
 CwFinding *cw_check_new_finding(CwCheck check, char *message)

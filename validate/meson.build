@@ -11,7 +11,7 @@ finding_dep = declare_dependency(
 subdir('lint')
 subdir('solver')
 
-validate_deps = [finding_dep]
+validate_deps = [lint_dep]
 validate_dep = declare_dependency(
   link_with: static_library(
     'validate',
@@ -20,6 +20,7 @@ validate_dep = declare_dependency(
     'checks.c',
     'pack-result.c',
     'selection.c',
+    'update.c',
     'verify.c',
     'work.c',
     dependencies: validate_deps,
@@ -29,11 +30,13 @@ validate_dep = declare_dependency(
 )
 
 subdir('report')
+subdir('pictures')
 subdir('cli')
 
 cavecheck = executable(
   'cavecheck',
   cavecheck_sources,
+  c_args: pictures_args,
   dependencies: cavecheck_deps,
   implicit_include_directories: false,
   install: true,

@@ -95,3 +95,16 @@ void cw_summary_add(CwSummary *summary, const CwPackResult *result)
     }
     cw_pack_result_for_each_finding(result, count_finding, summary);
 }
+
+gboolean cw_summary_has_trouble(const CwSummary *summary)
+{
+    return summary->packs_in_trouble > 0 || summary->by_status[CW_CAVE_UNREADABLE] > 0;
+}
+
+gboolean cw_summary_fails(const CwSummary *summary, gboolean strict)
+{
+    for (CwSeverity severity = 0; severity < G_N_ELEMENTS(summary->by_severity); severity++)
+        if (summary->by_severity[severity] > 0 && cw_severity_fails(severity, strict))
+            return TRUE;
+    return cw_summary_has_trouble(summary);
+}

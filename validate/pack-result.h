@@ -37,3 +37,14 @@ typedef struct {
 } CwSummary;
 
 void cw_summary_add(CwSummary *summary, const CwPackResult *result);
+
+/* Whether something could not be checked at all. */
+gboolean cw_summary_has_trouble(const CwSummary *summary);
+
+/* Whether that, or a finding, fails the run. */
+gboolean cw_summary_fails(const CwSummary *summary, gboolean strict);
+
+static inline gboolean cw_severity_fails(CwSeverity severity, gboolean strict)
+{
+    return severity >= (strict ? CW_SEVERITY_WARNING : CW_SEVERITY_ERROR);
+}

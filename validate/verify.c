@@ -74,8 +74,8 @@ static void play_replay(const Trial *trial, int number)
 
 static void borrow_wins(const Trial *trial)
 {
-    int first_alike[CW_N_LEVELS] = {1, 2, 3, 4, 5};
-    // LINT cw_lint_group_levels(trial->cave, first_alike);
+    int first_alike[CW_N_LEVELS];
+    cw_lint_group_levels(trial->cave, first_alike);
     for (int level = 1; level <= CW_N_LEVELS; level++) {
         CwLevelResult *slot = &trial->result->levels[level - 1];
         if (slot->proof == CW_PROOF_UNCHECKED || slot->proof == CW_PROOF_PROVEN)

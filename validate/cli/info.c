@@ -44,12 +44,12 @@ static void add_json_cave(json_object *caves, const CwPack *pack, guint index, g
 static CwExit describe_as_json(const char *path, CwPack *pack, const GArray *caves, gpointer data)
 {
     Describer *describer = data;
-    guint levels = describer->levels & cw_pack_get_levels(pack);
     g_autoptr(json_object) entry = cw_json_new_pack(path, pack);
     cw_json_add_string(entry, "author", cw_pack_get_texts(pack)->author);
+    cw_json_add_int(entry, "level_count", g_bit_storage(cw_pack_get_levels(pack)));
     json_object *list = cw_json_add_array(entry, "caves");
     for (guint i = 0; i < caves->len; i++)
-        add_json_cave(list, pack, g_array_index(caves, guint, i), levels);
+        add_json_cave(list, pack, g_array_index(caves, guint, i), describer->levels);
     cw_json_write_item(describer->output.text.out, entry, describer->packs++);
     cw_output_flush(&describer->output);
     return CW_EXIT_OK;

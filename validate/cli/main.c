@@ -12,6 +12,7 @@ static const CwCommand *const commands[] = {
     &cw_verify_command,
     &cw_trace_command,
     &cw_info_command,
+    &cw_render_command,
 };
 
 static void print_help(FILE *file)

@@ -4,7 +4,9 @@ cavecheck_sources = files(
   'info.c',
   'inputs.c',
   'main.c',
+  'picture-module.c',
+  'render.c',
   'trace.c',
   'verify.c',
 )
-cavecheck_deps = [report_dep]
+cavecheck_deps = [dependency('gmodule-no-export-2.0', include_type: 'system'), report_dep]

@@ -4,7 +4,7 @@
 #include "validate/batch.h"
 #include "validate/cli/console.h"
 #include "validate/cli/inputs.h"
-#include "validate/report/report.h"
+#include "validate/cli/picture-module.h"
 #include "validate/update.h"
 
 enum { MAX_SEEDS = 65534 };
@@ -119,7 +119,8 @@ static const CwReportForm *find_form(const char *name)
     for (guint i = 0; i < G_N_ELEMENTS(forms); i++)
         if (g_str_equal(forms[i]->name, name))
             return forms[i];
-    return NULL;
+    const CwPictures *pictures = cw_open_pictures();
+    return pictures != NULL ? pictures->html_report : NULL;
 }
 
 static void show_progress(const char *path, guint caves_done, guint caves, gpointer data)
@@ -147,7 +148,7 @@ static void report_pack(CwPackResult *result, gpointer data)
 {
     Session *session = data;
     if (session->update)
-        (void)0; // EDIT cw_pack_result_update_wins(result);
+        cw_pack_result_update_wins(result);
     if (result->in_trouble)
         print_troubles(result);
     session->form->add_pack(&session->report, result);
@@ -157,13 +158,9 @@ static void report_pack(CwPackResult *result, gpointer data)
 
 static CwExit judge(const CwReport *report)
 {
-    const CwSummary *summary = &report->summary;
-    if (summary->packs_in_trouble > 0 || summary->by_status[CW_CAVE_UNREADABLE] > 0)
+    if (cw_summary_has_trouble(&report->summary))
         return CW_EXIT_TROUBLE;
-    for (CwSeverity severity = 0; severity < G_N_ELEMENTS(summary->by_severity); severity++)
-        if (summary->by_severity[severity] > 0 && cw_report_fails_on(report, severity))
-            return CW_EXIT_FAILED;
-    return CW_EXIT_OK;
+    return cw_summary_fails(&report->summary, report->strict) ? CW_EXIT_FAILED : CW_EXIT_OK;
 }
 
 static CwExit verify_packs(Session *session, CwArguments *arguments)

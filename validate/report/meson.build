@@ -11,6 +11,7 @@ report_dep = declare_dependency(
     'report.c',
     'table.c',
     'text.c',
+    'timings.c',
     dependencies: report_deps,
     implicit_include_directories: false,
   ),

@@ -50,7 +50,7 @@ static const CwFinding *find_failure(const CwReport *report, const GPtrArray *fi
         if (worst == NULL || finding->severity > worst->severity)
             worst = finding;
     }
-    return worst != NULL && cw_report_fails_on(report, worst->severity) ? worst : NULL;
+    return worst != NULL && cw_severity_fails(worst->severity, report->strict) ? worst : NULL;
 }
 
 /* `cave` is NULL for the file itself. An error, unlike a failure, means that there is no verdict.

@@ -3,6 +3,7 @@
 
 #include "validate/report/report.h"
 #include "validate/report/table.h"
+#include "validate/report/timings.h"
 
 typedef struct {
     const CwText *text;
@@ -22,12 +23,10 @@ static void print_finding(const CwPackResult *pack, const CwCaveResult *cave,
 
 static void add_proof(CwTable *table, const CwLevelResult *level)
 {
-    if (level->proof == CW_PROOF_PROVEN)
-        cw_table_add(table, CW_STYLE_GOOD, level->borrowed ? "=" : "✓");
-    else if (level->proof == CW_PROOF_BROKEN)
-        cw_table_add(table, CW_STYLE_ERROR, "✗");
-    else
-        cw_table_add(table, CW_STYLE_FAINT, level->proof == CW_PROOF_UNPROVEN ? "·" : " ");
+    CwStyle style = level->proof == CW_PROOF_PROVEN   ? CW_STYLE_GOOD
+                    : level->proof == CW_PROOF_BROKEN ? CW_STYLE_ERROR
+                                                      : CW_STYLE_FAINT;
+    cw_table_add(table, style, "%s", cw_level_result_get_mark(level));
 }
 
 static void print_proofs(const CwText *text, const CwPackResult *result)
@@ -54,32 +53,21 @@ static void print_proofs(const CwText *text, const CwPackResult *result)
 
 static void add_timing(CwTable *table, const CwCaveResult *cave, const CwReplayResult *win)
 {
-    const CwRun *run = &win->run;
+    g_auto(GStrv) figures = cw_win_list_figures(win);
     cw_table_add(table, CW_STYLE_PLAIN, "%u", cave->index + 1);
-    cw_table_add(table, CW_STYLE_PLAIN, "%d", win->level);
-    cw_table_add(table, CW_STYLE_PLAIN, "%d", win->number);
-    cw_table_add(table, CW_STYLE_PLAIN, "%d", run->score);
-    cw_table_add(table, CW_STYLE_PLAIN, "%d", run->end.frame);
-    cw_table_add(table, CW_STYLE_PLAIN, "%.1f", cw_run_get_cave_seconds(run));
-    cw_table_add(table, CW_STYLE_PLAIN, "%.1f", run->real_ms / 1000.0);
-    cw_table_add(table, CW_STYLE_PLAIN, "%.1f", cw_run_get_spare_seconds(run));
-    cw_table_add(table, CW_STYLE_PLAIN, "%.0f%%", 100 * cw_run_get_spare_share(run));
-    cw_table_add(table, CW_STYLE_PLAIN, "%d", run->exit_open_frame);
-    cw_table_add(table, CW_STYLE_PLAIN, "%d-%d", run->fastest_frame_ms, run->slowest_frame_ms);
-    if (win->seeds_tried > 0)
-        cw_table_add(table, win->seeds_won < win->seeds_tried ? CW_STYLE_WARNING : CW_STYLE_PLAIN,
-                     "%d/%d (%d%%)", win->seeds_won, win->seeds_tried,
-                     100 * win->seeds_won / win->seeds_tried);
+    for (char **figure = figures; *figure != NULL; figure++)
+        cw_table_add(table, CW_STYLE_PLAIN, "%s", *figure);
 }
 
 static void print_timings(const CwReport *report, const CwPackResult *result)
 {
-    const char *seeds = report->options->seeds > 0 ? _("Other seeds") : NULL;
-    const char *const titles[] = {_("Cave"),   _("Level"),      _("Replay"),   _("Score"),
-                                  _("Frames"), _("Cave s"),     _("Real s"),   _("Spare s"),
-                                  _("Spare"),  _("Exit opens"), _("Frame ms"), seeds,
-                                  NULL};
-    g_autoptr(CwTable) table = cw_table_new(titles, "rrrrrrrrrrrr");
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_auto(GStrv) win_titles = cw_win_list_titles(report->options->seeds > 0);
+    g_strv_builder_add(builder, _("Cave"));
+    g_strv_builder_addv(builder, (const char **)win_titles);
+    g_auto(GStrv) titles = g_strv_builder_end(builder);
+    g_autofree char *alignments = g_strnfill(g_strv_length(titles), 'r');
+    g_autoptr(CwTable) table = cw_table_new((const char *const *)titles, alignments);
     guint wins = 0;
     for (guint i = 0; i < result->caves->len; i++) {
         const CwCaveResult *cave = result->caves->pdata[i];

@@ -2,6 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
+const char *cw_level_result_get_mark(const CwLevelResult *level)
+{
+    static const char *const marks[] = {[CW_PROOF_UNCHECKED] = " ",
+                                        [CW_PROOF_UNPROVEN] = "·",
+                                        [CW_PROOF_BROKEN] = "✗",
+                                        [CW_PROOF_PROVEN] = "✓"};
+    return level->borrowed ? "=" : marks[level->proof];
+}
+
 char *cw_summary_describe(const CwSummary *summary)
 {
     guint excused = summary->by_status[CW_CAVE_EXCUSED];

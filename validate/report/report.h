@@ -27,10 +27,8 @@ extern const CwReportForm cw_junit_report;
 extern const CwReportForm cw_sarif_report;
 extern const CwReportForm cw_github_report;
 
-static inline gboolean cw_report_fails_on(const CwReport *report, CwSeverity severity)
-{
-    return severity >= (report->strict ? CW_SEVERITY_WARNING : CW_SEVERITY_ERROR);
-}
+/* One character that stands for a level's proof in a table. */
+const char *cw_level_result_get_mark(const CwLevelResult *level);
 
 /* Such as "19 of 20 caves proven, 25 replays, 1 error, 0 warnings". Free it with g_free(). */
 char *cw_summary_describe(const CwSummary *summary);

@@ -133,16 +133,23 @@ char *cw_cave_title(guint index, const char *name)
     return g_strdup_printf(_("cave %u “%s”"), index + 1, name);
 }
 
+char *cw_finding_describe_levels(const CwFinding *finding)
+{
+    if (finding->levels == 0 || finding->levels == CW_ALL_LEVELS)
+        return NULL;
+    g_autofree char *levels = cw_levels_format(finding->levels);
+    /* Translators: %s is a list such as 1,3-5. */
+    return g_strdup_printf(ngettext("level %s", "levels %s", __builtin_popcount(finding->levels)),
+                           levels);
+}
+
 char *cw_finding_describe(const CwFinding *finding, const char *cave_name)
 {
     if (finding->cave < 0)
         return g_strdup(finding->message);
     g_autofree char *cave = cw_cave_title(finding->cave, cave_name);
-    if (finding->levels == 0 || finding->levels == CW_ALL_LEVELS)
+    g_autofree char *levels = cw_finding_describe_levels(finding);
+    if (levels == NULL)
         return g_strdup_printf("%s: %s", cave, finding->message);
-    g_autofree char *levels = cw_levels_format(finding->levels);
-    /* Translators: a cave, a list of levels such as 1,3-5, and a message about them. */
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s, level %s: %s", "%s, levels %s: %s",
-                                       __builtin_popcount(finding->levels)),
-                           cave, levels, finding->message);
+    return g_strdup_printf("%s, %s: %s", cave, levels, finding->message);
 }

@@ -40,5 +40,8 @@ void cw_text_add_advice(const CwText *text, const char *advice);
 /* Such as: cave 3 “Gates”. `name` may be NULL or empty. Free it with g_free(). */
 char *cw_cave_title(guint index, const char *name);
 
+/* Such as "levels 1,3-5", or NULL if it is about all or none. Free it with g_free(). */
+char *cw_finding_describe_levels(const CwFinding *finding);
+
 /* The message, led by the cave and the levels that it is about. Free it with g_free(). */
 char *cw_finding_describe(const CwFinding *finding, const char *cave_name);
