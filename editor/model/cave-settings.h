@@ -22,8 +22,8 @@ void cw_context_apply_engine(CwContext *context, const char *name);
 /* A colour scheme from that palette in which everything can be told apart. */
 void cw_context_randomise_colours(CwContext *context, CwPalette palette);
 
-/* New seeds for the selected mazes and random fills or, with no object selected, for the base fill
- * of the shown cave. Seeds that were alike on the five levels stay alike. */
+/* New seeds for the selected mazes and random fills. With no object selected, for the base fill of
+ * the shown cave or, if it has a map, for all its objects. Levels that were alike stay alike. */
 void cw_context_reroll(CwContext *context);
 
 /* A new play seed. The pack does not change. */

@@ -9,13 +9,15 @@ void cw_context_resize_cave(CwContext *context, CwBox box);
 
 void cw_context_set_visible_box(CwContext *context, CwBox box);
 
-/* Cuts off the rows and columns of plain border, but for one on each side. */
+/* Cuts off the rows and columns of plain border, but for one on each side. A cave with a random
+ * fill, which depends on its size, only has its visible part set. */
 void cw_context_shrink_cave(CwContext *context);
 
-/* Cuts the cave down to the selected cells. */
+/* Cuts the cave down to the selected cells and a ring round them for the border. */
 void cw_context_crop_cave(CwContext *context);
 
-/* Moves everything by so many cells. What leaves the map on one side comes in on the other. */
+/* Moves everything by so many cells. What leaves the map on one side comes in on the other, inside
+ * the border if there is one. */
 void cw_context_shift_cave(CwContext *context, int dx, int dy);
 
 /* Replaces the objects by the map that the canvas shows. */

@@ -32,7 +32,7 @@ typedef enum {
 } CwContextChanges;
 
 /* The left button paints with the drawing element, and the right one with the fill element, which
- * is also the inside of a filled rectangle and the paths of a maze. */
+ * is also what moved cells leave behind and what the paths of a maze are made of. */
 typedef enum { CW_HAND_DRAWING, CW_HAND_FILL, CW_N_HANDS } CwHand;
 
 /* Each is also a boolean property with the name given, for GPropertyAction. */

@@ -56,6 +56,10 @@ CwPack *cw_document_get_pack(CwDocument *document);
  * while there is something to redo. */
 gboolean cw_document_commit(CwDocument *document, CwPack *pack, const CwEdit *edit);
 
+/* The pack as it was before the edits that one with this key and cave would merge with. Starting
+ * from it, a value that is dragged too far and back again destroys nothing. It is lent. */
+CwPack *cw_document_get_merge_base(CwDocument *document, const char *merge_key, int cave);
+
 /* The next edit is a step of its own, whatever its key. */
 void cw_document_end_merging(CwDocument *document);
 

@@ -1,0 +1,43 @@
+model_sources = files(
+  'cave-list.c',
+  'cave-settings.c',
+  'cave-shape.c',
+  'cells.c',
+  'colour-scheme.c',
+  'command.c',
+  'context.c',
+  'cover.c',
+  'document.c',
+  'fragment.c',
+  'gesture.c',
+  'index-list.c',
+  'object-list.c',
+  'object-shape.c',
+  'objects.c',
+  'paint.c',
+  'piece.c',
+  'resize.c',
+  'selection.c',
+  'tool-table.c',
+  'tools/cave-box.c',
+  'tools/fill.c',
+  'tools/freehand.c',
+  'tools/object.c',
+  'tools/scatter.c',
+  'tools/select-cells.c',
+  'tools/select-objects.c',
+  'tools/shape.c',
+  'tools/stamp.c',
+  'transform.c',
+)
+
+model_deps = [bdcff_dep, gio_dep]
+model_dep = declare_dependency(
+  link_with: static_library(
+    'model',
+    model_sources,
+    dependencies: model_deps,
+    implicit_include_directories: false,
+  ),
+  dependencies: model_deps,
+)

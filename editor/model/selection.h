@@ -18,11 +18,16 @@ void cw_context_duplicate_selection(CwContext *context);
 /* Moves in a row are one undo step. */
 void cw_context_move_selection(CwContext *context, int dx, int dy);
 
-/* Directional elements turn too. With the stamp in hand, this turns the stamp. */
+/* Directional elements turn too. With nothing selected, this turns the stamp or the element in
+ * hand. */
 void cw_context_transform_selection(CwContext *context, CwTransform transform);
 
 /* Takes the selected cells up as the stamp, and the stamp as the tool. */
 void cw_context_stamp_selection(CwContext *context);
+
+/* The stamp is NULL until there has been one. The setter takes the grid over. */
+const CwGrid *cw_context_get_stamp(CwContext *context);
+void cw_context_set_stamp(CwContext *context, CwGrid *stamp);
 
 /* The text for the clipboard, or NULL if nothing is selected. Free it with g_free(). To cut, copy
  * and then delete. */

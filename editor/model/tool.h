@@ -26,7 +26,7 @@ struct CwTool {
     const char *label; /* untranslated */
     const char *hint;  /* untranslated; a sentence on how to use it */
     const char *key;   /* as gtk_accelerator_parse() reads it, or NULL */
-    const char *icon;  /* "cw-tool-ID-symbolic" */
+    const char *icon;  /* "cw-ID-symbolic" */
     CwToolGroup group;
     const CwToolClass *behaviour;
     int variant; /* tells apart the rows that share a behaviour */

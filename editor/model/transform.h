@@ -15,10 +15,12 @@ CwElement cw_transform_element(CwTransform transform, CwElement element);
 
 /* Where a step of (x, y) points afterwards. */
 CwPoint cw_transform_step(CwTransform transform, CwPoint step);
+CwDirection cw_transform_direction(CwTransform transform, CwDirection direction);
 
-/* What becomes of a box that is transformed about its middle, and of a cell that goes with it. */
+/* What becomes of a box that is transformed about its middle, and of what goes with it. */
 CwBox cw_transform_box(CwTransform transform, CwBox box);
 CwPoint cw_transform_cell(CwTransform transform, CwBox box, CwPoint cell);
+CwBox cw_transform_part(CwTransform transform, CwBox box, CwBox part);
 
 /* The caller owns the new grid. */
 CwGrid *cw_transform_grid(CwTransform transform, const CwGrid *grid);

@@ -1,0 +1,342 @@
+#include "editor/model/context-private.h"
+
+#include "bdcff/drawing.h"
+#include "editor/model/index-list.h"
+
+G_DEFINE_FINAL_TYPE(CwContext, cw_context, G_TYPE_OBJECT)
+
+/* In the order of the bits of CwOption. */
+static const char *const option_names[] = {"make-objects", "mirror-across", "mirror-down",
+                                           "this-level"};
+static guint changed_signal;
+
+void cw_context_announce(CwContext *context, CwContextChanges changes)
+{
+    if (changes)
+        g_signal_emit(context, changed_signal, 0, changes);
+}
+
+/* Each of the next functions changes one thing, and returns what is to be announced. */
+
+static CwContextChanges drop_picture(CwContext *context)
+{
+    g_clear_pointer(&context->gesture, cw_gesture_free);
+    g_clear_pointer(&context->piece, cw_piece_free);
+    g_clear_pointer(&context->grid, cw_grid_free);
+    g_clear_pointer(&context->owners, g_free);
+    return CW_CHANGED_PICTURE;
+}
+
+static gboolean replace_index_list(GArray **list, GArray *next)
+{
+    g_autoptr(GArray) old = *list;
+    *list = next;
+    return !cw_index_list_equal(old, next);
+}
+
+static CwContextChanges put_selected_caves(CwContext *context, GArray *caves)
+{
+    return replace_index_list(&context->selected_caves, caves) ? CW_CHANGED_SELECTED_CAVES : 0;
+}
+
+static CwContextChanges put_selected_objects(CwContext *context, const guint *objects, guint count)
+{
+    GArray *list = cw_index_list_new(objects, count, context->cave->objects->len);
+    if (!replace_index_list(&context->selected_objects, list))
+        return 0;
+    return CW_CHANGED_SELECTED_OBJECTS | CW_CHANGED_PICTURE;
+}
+
+static CwContextChanges put_selected_cells(CwContext *context, const CwBox *box)
+{
+    g_clear_pointer(&context->piece, cw_piece_free);
+    if (!box && !context->has_selected_cells)
+        return 0;
+    if (box)
+        context->selected_cells = cw_box_intersect(*box, cw_cave_get_box(context->cave));
+    context->has_selected_cells = box && !cw_box_is_empty(context->selected_cells);
+    return CW_CHANGED_SELECTED_CELLS | CW_CHANGED_PICTURE;
+}
+
+static CwContextChanges put_cave(CwContext *context, guint index)
+{
+    const CwCave *old = context->cave;
+    const CwCave *cave = cw_pack_get_cave(cw_context_get_pack(context), index);
+    guint id = cw_document_get_cave_id(context->document, index);
+    gboolean is_other = id != context->cave_id;
+    context->cave_index = index;
+    context->cave_id = id;
+    if (cave == old && !is_other)
+        return 0;
+
+    context->cave = cw_cave_ref(cave);
+    CwContextChanges changes = CW_CHANGED_CONTENT | drop_picture(context);
+    if (is_other || cave->objects->len != old->objects->len)
+        changes |= put_selected_objects(context, NULL, 0);
+    if (is_other || !cw_box_equal(cw_cave_get_box(cave), cw_cave_get_box(old)))
+        changes |= put_selected_cells(context, NULL);
+    if (old)
+        cw_cave_unref(old);
+    return is_other ? changes | CW_CHANGED_CAVE : changes;
+}
+
+static guint clamp_cave_index(CwContext *context, int index)
+{
+    return CLAMP(index, 0, (int)cw_pack_count_caves(cw_context_get_pack(context)) - 1);
+}
+
+static guint choose_cave_after(CwContext *context, const CwChange *change)
+{
+    if (change->cause != CW_CAUSE_EDIT && change->cave != CW_NO_CAVE)
+        return clamp_cave_index(context, change->cave);
+    int index = cw_document_find_cave(context->document, context->cave_id);
+    return clamp_cave_index(context, index != CW_NO_CAVE ? index : (int)context->cave_index);
+}
+
+static void on_document_changed(CwContext *context, const CwChange *change)
+{
+    /* Gestures and pieces start from the pack as it was, whichever cave has changed. */
+    CwContextChanges changes = context->gesture ? CW_CHANGED_PICTURE : 0;
+    g_clear_pointer(&context->gesture, cw_gesture_free);
+    g_clear_pointer(&context->piece, cw_piece_free);
+
+    changes |= put_cave(context, choose_cave_after(context, change));
+    if (change->list_changed || (changes & CW_CHANGED_CAVE))
+        changes |= put_selected_caves(context, cw_index_list_new_range(context->cave_index, 1));
+    if (change->cause != CW_CAUSE_EDIT)
+        changes |= put_selected_cells(context, NULL);
+    cw_context_announce(context, changes);
+}
+
+CwDocument *cw_context_get_document(CwContext *context)
+{
+    return context->document;
+}
+
+CwPack *cw_context_get_pack(CwContext *context)
+{
+    return cw_document_get_pack(context->document);
+}
+
+const CwCave *cw_context_get_cave(CwContext *context)
+{
+    return context->cave;
+}
+
+guint cw_context_get_cave_index(CwContext *context)
+{
+    return context->cave_index;
+}
+
+void cw_context_show_cave(CwContext *context, int index)
+{
+    cw_context_select_cave_range(context, clamp_cave_index(context, index), 1);
+}
+
+const GArray *cw_context_get_selected_caves(CwContext *context)
+{
+    return context->selected_caves;
+}
+
+void cw_context_select_caves(CwContext *context, const guint *caves, guint count)
+{
+    g_autoptr(GArray) list =
+        cw_index_list_new(caves, count, cw_pack_count_caves(cw_context_get_pack(context)));
+    if (list->len == 0)
+        return;
+    CwContextChanges changes = put_selected_caves(context, g_array_ref(list));
+    if (!cw_index_list_contains(list, context->cave_index))
+        changes |= put_cave(context, cw_index_at(list, 0));
+    if (changes)
+        cw_document_end_merging(context->document);
+    cw_context_announce(context, changes);
+}
+
+int cw_context_get_level(CwContext *context)
+{
+    return context->level;
+}
+
+void cw_context_set_level(CwContext *context, int level)
+{
+    g_return_if_fail(level >= 1 && level <= CW_N_LEVELS);
+    if (level == context->level)
+        return;
+    context->level = level;
+    cw_context_announce(context, CW_CHANGED_LEVEL | drop_picture(context));
+}
+
+gint32 cw_context_get_seed(CwContext *context)
+{
+    return context->seed;
+}
+
+void cw_context_set_seed(CwContext *context, gint32 seed)
+{
+    if (seed == context->seed)
+        return;
+    context->seed = seed;
+    cw_context_announce(context, CW_CHANGED_SEED | drop_picture(context));
+}
+
+const CwGrid *cw_context_get_grid(CwContext *context)
+{
+    const CwCave *cave = context->cave;
+    if (!context->grid && cave->objects->len > 0) {
+        context->owners = g_new(gint32, cave->settings->width * cave->settings->height);
+        context->grid =
+            cw_cave_draw_with_owners(cave, context->level, context->seed, context->owners);
+    } else if (!context->grid) {
+        context->grid = cw_cave_draw(cave, context->level, context->seed, NULL);
+    }
+    return context->grid;
+}
+
+int cw_context_get_owner(CwContext *context, CwPoint cell)
+{
+    const CwGrid *grid = cw_context_get_grid(context);
+    if (!context->owners || !cw_grid_contains(grid, cell.x, cell.y))
+        return -1;
+    return context->owners[cell.y * grid->width + cell.x];
+}
+
+const GArray *cw_context_get_selected_objects(CwContext *context)
+{
+    return context->selected_objects;
+}
+
+void cw_context_select_objects(CwContext *context, const guint *objects, guint count)
+{
+    CwContextChanges changes = put_selected_objects(context, objects, count);
+    if (changes)
+        cw_document_end_merging(context->document);
+    if (count > 0)
+        changes |= put_selected_cells(context, NULL);
+    cw_context_announce(context, changes);
+}
+
+gboolean cw_context_get_selected_cells(CwContext *context, CwBox *box)
+{
+    if (box && context->has_selected_cells)
+        *box = context->selected_cells;
+    return context->has_selected_cells;
+}
+
+void cw_context_select_cells(CwContext *context, const CwBox *box)
+{
+    CwContextChanges changes = put_selected_cells(context, box);
+    if (box)
+        changes |= put_selected_objects(context, NULL, 0);
+    cw_context_announce(context, changes);
+}
+
+const CwTool *cw_context_get_tool(CwContext *context)
+{
+    return context->tool;
+}
+
+void cw_context_set_tool(CwContext *context, const CwTool *tool)
+{
+    g_return_if_fail(tool != NULL);
+    if (tool == context->tool)
+        return;
+    g_clear_pointer(&context->gesture, cw_gesture_free);
+    context->tool = tool;
+    if (tool->behaviour->uses_element)
+        context->painting_tool = tool;
+    if (tool->behaviour->take_up)
+        tool->behaviour->take_up(context);
+    cw_context_announce(context, CW_CHANGED_TOOL | CW_CHANGED_PICTURE);
+}
+
+CwElement cw_context_get_element(CwContext *context, CwHand hand)
+{
+    return context->elements[hand];
+}
+
+void cw_context_set_element(CwContext *context, CwHand hand, CwElement element)
+{
+    if (hand == CW_HAND_DRAWING)
+        cw_context_set_tool(context, context->painting_tool);
+    if (element == context->elements[hand])
+        return;
+    context->elements[hand] = element;
+    cw_context_announce(context, CW_CHANGED_ELEMENTS | CW_CHANGED_PICTURE);
+}
+
+gboolean cw_context_has_option(CwContext *context, CwOption option)
+{
+    return (context->options & option) != 0;
+}
+
+void cw_context_set_option(CwContext *context, CwOption option, gboolean on)
+{
+    if (cw_context_has_option(context, option) == !!on)
+        return;
+    context->options ^= option;
+    g_object_notify(G_OBJECT(context), option_names[g_bit_nth_lsf(option, -1)]);
+    cw_context_announce(context, CW_CHANGED_OPTIONS | CW_CHANGED_PICTURE);
+}
+
+CwContext *cw_context_new(CwDocument *document)
+{
+    CwContext *context = g_object_new(CW_TYPE_CONTEXT, NULL);
+    context->document = g_object_ref(document);
+    put_cave(context, 0);
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), context,
+                            G_CONNECT_SWAPPED);
+    return context;
+}
+
+static void cw_context_init(CwContext *context)
+{
+    context->level = 1;
+    context->selected_caves = cw_index_list_new_range(0, 1);
+    context->selected_objects = cw_index_list_new_range(0, 0);
+    context->tool = cw_tool_find("pencil");
+    context->painting_tool = context->tool;
+    context->elements[CW_HAND_DRAWING] = CW_ELEMENT_BOULDER;
+    context->elements[CW_HAND_FILL] = CW_ELEMENT_DIRT;
+}
+
+static void cw_context_finalize(GObject *object)
+{
+    CwContext *context = CW_CONTEXT(object);
+    drop_picture(context);
+    g_clear_pointer(&context->stamp, cw_grid_free);
+    g_array_unref(context->selected_caves);
+    g_array_unref(context->selected_objects);
+    cw_cave_unref(context->cave);
+    g_object_unref(context->document);
+    G_OBJECT_CLASS(cw_context_parent_class)->finalize(object);
+}
+
+static void cw_context_get_property(GObject *object, guint id, GValue *value,
+                                    G_GNUC_UNUSED GParamSpec *spec)
+{
+    g_value_set_boolean(value, cw_context_has_option(CW_CONTEXT(object), 1U << (id - 1)));
+}
+
+static void cw_context_set_property(GObject *object, guint id, const GValue *value,
+                                    G_GNUC_UNUSED GParamSpec *spec)
+{
+    cw_context_set_option(CW_CONTEXT(object), 1U << (id - 1), g_value_get_boolean(value));
+}
+
+static void cw_context_class_init(CwContextClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->finalize = cw_context_finalize;
+    object_class->get_property = cw_context_get_property;
+    object_class->set_property = cw_context_set_property;
+
+    GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+    for (guint i = 0; i < G_N_ELEMENTS(option_names); i++)
+        g_object_class_install_property(
+            object_class, i + 1, g_param_spec_boolean(option_names[i], NULL, NULL, FALSE, flags));
+
+    changed_signal = g_signal_new("changed", CW_TYPE_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    g_signal_new("refused", CW_TYPE_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_STRING);
+}

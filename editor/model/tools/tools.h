@@ -1,0 +1,24 @@
+/* The behaviours that the rows of tool-table.c choose from. */
+#pragma once
+
+#include "editor/model/gesture.h"
+
+extern const CwToolClass cw_pencil_tool;
+extern const CwToolClass cw_eraser_tool;
+extern const CwToolClass cw_shape_tool; /* the variant is a CwObjectKind */
+extern const CwToolClass cw_fill_tool;
+extern const CwToolClass cw_scatter_tool;
+extern const CwToolClass cw_stamp_tool;
+extern const CwToolClass cw_select_cells_tool;
+extern const CwToolClass cw_select_objects_tool;
+extern const CwToolClass cw_object_tool; /* the variant is a CwObjectKind */
+extern const CwToolClass cw_maze_tool;   /* the variant is a CwMazeKind */
+extern const CwToolClass cw_visible_part_tool;
+extern const CwToolClass cw_resize_tool;
+
+/* An object of that kind over the gesture's box, with its elements and its seed on every level. */
+CwObject cw_gesture_make_object(const CwGesture *gesture, CwObjectKind kind);
+
+/* Whether a shape is to stay an object. Without a map it would become objects anyway, and one is
+ * better than several. */
+gboolean cw_gesture_makes_objects(const CwGesture *gesture);
