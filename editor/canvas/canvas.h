@@ -7,7 +7,7 @@
  * Signals:
  *   "pointer-moved" ()   cw_canvas_get_pointer() has another answer
  *
- * With the focus, it handles the arrow keys, Space, Enter and Escape. All other keys are left to
+ * With the focus, it handles the arrow keys, Space, Enter, Escape and I. All other keys are left to
  * the window's actions. */
 #pragma once
 

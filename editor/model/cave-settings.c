@@ -1,5 +1,6 @@
 #include "editor/model/cave-settings.h"
 
+#include "bdcff/engine.h"
 #include "editor/model/colour-scheme.h"
 #include "editor/model/index-list.h"
 #include "editor/model/object-list.h"
