@@ -48,6 +48,17 @@ static void test_guess_is_no_proof(void)
     g_assert_cmpuint(findings->len, ==, 0);
 }
 
+static void test_boilerplate_is_not_noted(void)
+{
+    g_autoptr(CwPack) pack =
+        cw_pack_new_from_text("[cave]\nAmoebaTime=5\n[cave]\nAmoebaTime=5\nBonusTime=7\n", NULL);
+    g_autoptr(GPtrArray) findings = cw_lint_cave(pack, 1, CW_ALL_LEVELS, CW_ALL_LEVELS);
+    g_assert_cmpuint(findings->len, ==, 1);
+    const CwFinding *note = findings->pdata[0];
+    g_assert_null(strstr(note->message, "AmoebaTime"));
+    assert_on_line(pack, note, "BonusTime=7");
+}
+
 static void test_manual(void)
 {
     g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", "checks.md", NULL);
@@ -70,5 +81,6 @@ void add_finding_tests(void)
     g_test_add_func("/lint/finding/sealed-on-some-levels", test_sealed_on_some_levels);
     g_test_add_func("/lint/finding/lines", test_lines);
     g_test_add_func("/lint/finding/guess-is-no-proof", test_guess_is_no_proof);
+    g_test_add_func("/lint/finding/boilerplate-is-not-noted", test_boilerplate_is_not_noted);
     g_test_add_func("/lint/manual", test_manual);
 }

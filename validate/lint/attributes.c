@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { GDASH_MAX_SIDE = 128 };
+enum { GDASH_MAX_SIDE = 128, NEARBY_CAVES = 20 };
 
 /* The names of things that one note is about, and the first of their lines. */
 typedef struct {
@@ -45,8 +45,27 @@ static gboolean is_set(const CwCave *cave, const CwAttribute *attribute)
     return FALSE;
 }
 
-void cw_check_attributes(CwInspection *inspection, const gboolean present[CW_N_ELEMENTS],
-                         guint levels)
+/* Converters and templates give cave after cave the same idle lines, and the C64 games had one
+ * number for the times of amoeba and magic wall. Neither says what the designer meant. */
+static gboolean is_boilerplate(const CwPack *pack, guint index, const CwAttribute *attribute)
+{
+    const CwSettings *settings = cw_pack_get_cave(pack, index)->settings;
+    if ((attribute->offset == offsetof(CwSettings, magic_seconds) ||
+         attribute->offset == offsetof(CwSettings, amoeba_slow_seconds)) &&
+        settings->magic_seconds == settings->amoeba_slow_seconds)
+        return TRUE;
+    guint end = MIN(index + NEARBY_CAVES + 1, cw_pack_count_caves(pack));
+    for (guint other = index - MIN(index, NEARBY_CAVES); other < end; other++) {
+        if (other != index &&
+            cw_attribute_get(attribute, cw_pack_get_cave(pack, other)->settings) ==
+                cw_attribute_get(attribute, settings))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void cw_check_attributes(CwInspection *inspection, const CwPack *pack, guint index,
+                         const gboolean present[CW_N_ELEMENTS], guint levels)
 {
     const CwCave *cave = inspection->survey->cave;
     List idle = {0};
@@ -59,7 +78,8 @@ void cw_check_attributes(CwInspection *inspection, const gboolean present[CW_N_E
         if (attribute->flags & CW_ATTRIBUTE_NOT_IN_GDASH)
             list_add(&foreign, attribute->key, cw_cave_find_attribute_line(cave, attribute));
         if ((attribute->flags & CW_ATTRIBUTE_COSMETIC) ||
-            cw_attribute_applies(attribute, cave->settings, present))
+            cw_attribute_applies(attribute, cave->settings, present) ||
+            is_boilerplate(pack, index, attribute))
             continue;
         /* A value that comes from an engine or from the pack is not the cave's doing. */
         int line = cw_cave_find_attribute_line(cave, attribute);

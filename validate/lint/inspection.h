@@ -49,5 +49,5 @@ int cw_count_needed_diamonds(const CwInspection *inspection);
 void cw_check_pairs(CwInspection *inspection);
 
 /* Adds the notes about the cave's attributes and features, given what its levels can hold. */
-void cw_check_attributes(CwInspection *inspection, const gboolean present[CW_N_ELEMENTS],
-                         guint levels);
+void cw_check_attributes(CwInspection *inspection, const CwPack *pack, guint index,
+                         const gboolean present[CW_N_ELEMENTS], guint levels);

@@ -119,8 +119,10 @@ static int gravest_first(gconstpointer a, gconstpointer b)
     return (int)(*(CwFinding *const *)b)->severity - (int)(*(CwFinding *const *)a)->severity;
 }
 
-static void check_cave(const CwCave *cave, guint levels, guint won_levels, GPtrArray *findings)
+static void check_cave(const CwPack *pack, guint index, guint levels, guint won_levels,
+                       GPtrArray *findings)
 {
+    const CwCave *cave = cw_pack_get_cave(pack, index);
     g_autoptr(GPtrArray) surveys = surveys_new();
     CwInspection inspection = {0};
     for (int level = 1; level <= CW_N_LEVELS; level++) {
@@ -137,7 +139,7 @@ static void check_cave(const CwCave *cave, guint levels, guint won_levels, GPtrA
     for (guint i = 0; i < surveys->len; i++)
         cw_potential_add_elements(&((const CwSurvey *)surveys->pdata[i])->ever, present);
     if (inspection.survey != NULL)
-        cw_check_attributes(&inspection, present, levels);
+        cw_check_attributes(&inspection, pack, index, present, levels);
 }
 
 GPtrArray *cw_lint_cave(const CwPack *pack, guint index, guint levels, guint won_levels)
@@ -147,7 +149,7 @@ GPtrArray *cw_lint_cave(const CwPack *pack, guint index, guint levels, guint won
     if (!cave->readable || cave->settings->decorative)
         return findings;
 
-    check_cave(cave, levels, won_levels, findings);
+    check_cave(pack, index, levels, won_levels, findings);
     merge_levels(findings);
     g_ptr_array_sort(findings, gravest_first);
     for (guint i = 0; i < findings->len; i++) {

@@ -7,6 +7,9 @@
 
 enum { MAX_PARTNERS = 8 };
 
+/* Designers build walls and patterns out of switches and trapped diamonds, for their looks. */
+enum { MOST_THAT_ARE_MEANT = 8 };
+
 typedef struct {
     CwElement element;
     CwLintCode check;
@@ -85,7 +88,7 @@ void cw_check_pairs(CwInspection *inspection)
         if (survey->census.counts[pair->element] == 0 || has_partner(inspection, pair))
             continue;
         g_autoptr(GArray) cells = cw_survey_list_cells(survey, NULL, pair->element);
-        if (cells->len == 0)
+        if (cells->len == 0 || cells->len > MOST_THAT_ARE_MEANT)
             continue;
         CwPoint first = g_array_index(cells, CwPoint, 0);
         CwFinding *finding = cw_inspection_report(

@@ -182,7 +182,7 @@ void cw_potential_add_elements(const CwPotential *potential, gboolean present[CW
 
 /* Each lap of a loop of changes that multiplies raises a worth at least fivefold, so the cap is
  * soon reached. */
-void cw_potential_spread_worth(const CwPotential *potential, CwWorth *worth)
+static void spread_worth(const CwPotential *potential, CwWorth *worth)
 {
     for (gboolean raised = TRUE; raised;) {
         raised = FALSE;
@@ -197,9 +197,9 @@ void cw_potential_spread_worth(const CwPotential *potential, CwWorth *worth)
     }
 }
 
-gint32 cw_potential_total(const CwPotential *potential, const CwCensus *census,
-                          const CwWorth *worth)
+static gint32 total_worth(const CwPotential *potential, const CwCensus *census, CwWorth *worth)
 {
+    spread_worth(potential, worth);
     gint64 total = 0;
     for (guint family = 0; family < CW_N_ELEMENTS && total < CW_COUNTLESS; family++)
         total += (gint64)census->counts[family] * worth->of[family];
@@ -212,6 +212,17 @@ gint32 cw_potential_count(const CwPotential *potential, const CwCensus *census, 
 {
     CwWorth worth = {{0}};
     worth.of[family] = 1;
-    cw_potential_spread_worth(potential, &worth);
-    return cw_potential_total(potential, census, &worth);
+    return total_worth(potential, census, &worth);
+}
+
+gint32 cw_potential_count_diamonds(const CwPotential *potential, const CwSettings *settings,
+                                   const CwCensus *census, CwWorth *worth)
+{
+    *worth = (CwWorth){{
+        [E(DIAMOND)] = 1,
+        [E(DIAMOND_FALLING)] = 1,
+        [E(FLYING_DIAMOND)] = 1,
+        [E(SKELETON)] = MAX(settings->diamonds_per_skeleton, 0),
+    }};
+    return total_worth(potential, census, worth);
 }

@@ -50,17 +50,14 @@ void cw_potential_find(CwPotential *potential, const CwSettings *settings, const
 /* Sets the places of all plain elements that can appear, and leaves the others alone. */
 void cw_potential_add_elements(const CwPotential *potential, gboolean present[CW_N_ELEMENTS]);
 
-/* What one of each family is worth towards some goal, such as diamonds. */
+/* The most of something, such as diamonds, that can be made of one of each family. */
 typedef struct {
     gint32 of[CW_N_ELEMENTS];
 } CwWorth;
 
-/* Raises each family's worth to the most that can be made of one of them. */
-void cw_potential_spread_worth(const CwPotential *potential, CwWorth *worth);
-
-/* The most that the things counted can yield together; `worth` must have been spread. */
-gint32 cw_potential_total(const CwPotential *potential, const CwCensus *census,
-                          const CwWorth *worth);
-
 /* The most of one family that the things counted can yield. */
 gint32 cw_potential_count(const CwPotential *potential, const CwCensus *census, CwElement family);
+
+/* The most diamonds that they can be credited as. `worth` gets each family's share. */
+gint32 cw_potential_count_diamonds(const CwPotential *potential, const CwSettings *settings,
+                                   const CwCensus *census, CwWorth *worth);

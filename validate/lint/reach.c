@@ -39,10 +39,9 @@ static gboolean is_fixture(CwElement family)
     }
 }
 
-static gboolean can_be_removed(const CwSurvey *survey, CwElement family)
+static gboolean can_be_removed(const CwPotential *potential, const CwSettings *settings,
+                               CwElement family)
 {
-    const CwPotential *potential = &survey->helping;
-    const CwSettings *settings = survey->cave->settings;
     if (family == CW_ELEMENT_LAVA)
         return FALSE;
     return potential->changeable[family] || potential->tombs ||
@@ -54,12 +53,14 @@ static gboolean can_be_removed(const CwSurvey *survey, CwElement family)
             cw_family_of(settings->biter_food) == family);
 }
 
-static guint8 find_passage(const CwSurvey *survey, CwElement family)
+static guint8 find_passage(const CwPotential *potential, const CwSettings *settings,
+                           CwElement family)
 {
-    guint8 passage = !is_fixture(family) || can_be_removed(survey, family) ? OPEN : 0;
+    guint8 passage = !is_fixture(family) || can_be_removed(potential, settings, family) ? OPEN : 0;
     switch (family) {
     case CW_ELEMENT_OUTBOX:
-        return passage | (can_be_removed(survey, CW_ELEMENT_OUTBOX_OPEN) ? OPEN : ENTERED);
+        return passage |
+               (can_be_removed(potential, settings, CW_ELEMENT_OUTBOX_OPEN) ? OPEN : ENTERED);
     case CW_ELEMENT_OUTBOX_OPEN:
         return passage | ENTERED;
     case CW_ELEMENT_TELEPORTER:
@@ -83,6 +84,7 @@ typedef struct {
 typedef struct {
     const CwSurvey *survey;
     const CwGrid *grid;
+    CwPotential potential;          /* of what can bear on the players */
     guint8 passages[CW_N_ELEMENTS]; /* by plain element */
     guint8 admits;                  /* the passages that it enters */
     int turn;                       /* 1 to try all eight directions, 2 for four */
@@ -168,7 +170,7 @@ static void start(Search *search, guint8 admits, gboolean diagonally)
 static void mark_sphere(Search *search, CwCensus *census)
 {
     const CwSurvey *survey = search->survey;
-    start(search, OPEN | CARRIES, survey->helping.blasts || survey->helping.tombs);
+    start(search, OPEN | CARRIES, search->potential.blasts || search->potential.tombs);
     if (survey->cave->settings->voodoo_takes_diamonds &&
         survey->census.counts[CW_ELEMENT_VOODOO] > 0)
         offer_all(search, CW_ELEMENT_VOODOO, CW_ELEMENT_VOODOO, NULL);
@@ -185,7 +187,7 @@ static gboolean unlock_doors(Search *search, const CwCensus *in_sphere)
     for (int lock = 0; lock < 3; lock++) {
         CwElement door = CW_ELEMENT_DOOR_1 + lock;
         if (survey->census.counts[door] > 0 && search->passages[door] != OPEN &&
-            cw_potential_count(&survey->helping, in_sphere, CW_ELEMENT_KEY_1 + lock) > 0) {
+            cw_potential_count(&search->potential, in_sphere, CW_ELEMENT_KEY_1 + lock) > 0) {
             search->passages[door] = OPEN;
             unlocked = TRUE;
         }
@@ -213,11 +215,35 @@ static int walk_to_exit(Search *search)
     return CW_NO_WAY;
 }
 
+static void find_sphere(Search *search, CwCensus *in_sphere)
+{
+    const CwSurvey *survey = search->survey;
+    for (guint element = 0; element < CW_N_ELEMENTS; element++) {
+        CwElement family = cw_family_of(element);
+        if (survey->census.counts[family] > 0)
+            search->passages[element] =
+                find_passage(&search->potential, survey->cave->settings, family);
+    }
+    do
+        mark_sphere(search, in_sphere);
+    while (unlock_doors(search, in_sphere));
+}
+
+/* What lies outside the sphere cannot help to widen it: a firefly in a steel box breaks no wall.
+ * Returns whether less can happen without those things, so that the sphere may shrink again. */
+static gboolean discount_outside(Search *search, const CwCensus *in_sphere)
+{
+    const CwSurvey *survey = search->survey;
+    guint before = search->potential.n_changes;
+    cw_potential_find(&search->potential, survey->cave->settings, in_sphere,
+                      survey->sole_player ? CW_WHILE_PLAYER_LIVES : CW_AFTER_DEATH_TOO);
+    return search->potential.n_changes < before;
+}
+
 void cw_survey_find_reach(CwSurvey *survey)
 {
-    const CwPotential *potential = &survey->helping;
     if (survey->entrances == 0 || cw_survey_conjures_players(survey) ||
-        potential->conjured[CW_ELEMENT_TELEPORTER])
+        survey->helping.conjured[CW_ELEMENT_TELEPORTER])
         return;
 
     int count = cw_grid_count(survey->grid);
@@ -226,20 +252,19 @@ void cw_survey_find_reach(CwSurvey *survey)
     CwReach *reach = &survey->reach;
     reach->known = TRUE;
     reach->cells = g_malloc(count);
-    Search search = {.survey = survey, .grid = survey->grid, .seen = reach->cells, .queue = queue};
-    for (guint element = 0; element < CW_N_ELEMENTS; element++) {
-        CwElement family = cw_family_of(element);
-        if (survey->census.counts[family] > 0)
-            search.passages[element] = find_passage(survey, family);
-    }
+    Search search = {survey, survey->grid, survey->helping, .seen = reach->cells, .queue = queue};
 
+    /* A doll that is made in a sealed room collects there. */
+    gboolean collects_anywhere = survey->helping.conjured[CW_ELEMENT_VOODOO];
     CwCensus in_sphere;
     do
-        mark_sphere(&search, &in_sphere);
-    while (unlock_doors(&search, &in_sphere));
-    reach->diamonds = potential->conjured[CW_ELEMENT_VOODOO]
+        find_sphere(&search, &in_sphere);
+    while (discount_outside(&search, &in_sphere));
+    CwWorth worth;
+    reach->diamonds = collects_anywhere
                           ? survey->diamonds
-                          : cw_potential_total(potential, &in_sphere, &survey->diamond_worth);
+                          : cw_potential_count_diamonds(&search.potential, survey->cave->settings,
+                                                        &in_sphere, &worth);
 
     search.seen = walked;
     reach->steps_to_exit = cw_survey_conjures_exits(survey) ? 1 : walk_to_exit(&search);

@@ -51,17 +51,6 @@ static void count_players(CwSurvey *survey)
     }
 }
 
-static void count_diamonds(CwSurvey *survey)
-{
-    CwWorth *worth = &survey->diamond_worth;
-    worth->of[CW_ELEMENT_DIAMOND] = 1;
-    worth->of[CW_ELEMENT_DIAMOND_FALLING] = 1;
-    worth->of[CW_ELEMENT_FLYING_DIAMOND] = 1;
-    worth->of[CW_ELEMENT_SKELETON] = MAX(survey->cave->settings->diamonds_per_skeleton, 0);
-    cw_potential_spread_worth(&survey->helping, worth);
-    survey->diamonds = cw_potential_total(&survey->helping, &survey->census, worth);
-}
-
 static CwSurvey *begin(const CwCave *cave, CwGrid *grid, gint32 seed)
 {
     CwSurvey *survey = g_new0(CwSurvey, 1);
@@ -80,7 +69,8 @@ static void argue_from_census(CwSurvey *survey)
         cw_potential_find(&survey->helping, settings, &survey->census, CW_WHILE_PLAYER_LIVES);
     else
         survey->helping = survey->ever;
-    count_diamonds(survey);
+    survey->diamonds = cw_potential_count_diamonds(&survey->helping, settings, &survey->census,
+                                                   &survey->diamond_worth);
 }
 
 CwSurvey *cw_survey_new(const CwCave *cave, CwGrid *grid, gint32 seed)
