@@ -62,16 +62,20 @@ static gboolean read_value(CwWord word, const CwParameter *parameter, gint32 *va
     }
 }
 
-/* Whether a word in the place of an optional parameter is meant for the kind's last one instead: a
- * lone element after the pairs of a random fill, or "flip" with no "mirror" before it. */
-static gboolean skips_to_last(const CwObjectInfo *info, guint index, CwWord word, CwWords rest)
+/* A lone element after the pairs of a random fill is the one to replace. */
+static gboolean is_unpaired(const CwObjectInfo *info, guint index, CwWords rest)
 {
-    const CwParameter *last = &info->parameters[info->n_parameters - 1];
-    if (index < info->n_required || info->parameters[index].type != last->type)
-        return FALSE;
+    CwWord next;
+    return index >= info->n_required && info->parameters[index].type == CW_PARAMETER_ELEMENT &&
+           !cw_words_next(&rest, &next);
+}
+
+/* Quirk: to GDash, a "flip" with no "mirror" or "nomirror" before it means neither. */
+static gboolean is_flag_out_of_place(const CwObjectInfo *info, guint index, CwWord word)
+{
     gint32 value = 0;
-    return last->type == CW_PARAMETER_ELEMENT ? !cw_words_next(&rest, &word)
-                                              : read_choice(word, last, &value, NULL);
+    return info->parameters[index].type == CW_PARAMETER_FLAG && index + 1 < info->n_parameters &&
+           read_choice(word, &info->parameters[index + 1], &value, NULL);
 }
 
 /* On failure `word` is the one at fault. */
@@ -80,7 +84,9 @@ static gboolean read_parameters(CwObject *object, CwWords words, CwWord *word, G
     const CwObjectInfo *info = &cw_object_kinds[object->kind];
     guint index = 0;
     for (; index < info->n_parameters && cw_words_next(&words, word); index++) {
-        if (skips_to_last(info, index, *word, words))
+        if (is_flag_out_of_place(info, index, *word))
+            continue;
+        if (is_unpaired(info, index, words))
             index = info->n_parameters - 1;
         gint32 value = 0;
         if (!read_value(*word, &info->parameters[index], &value, error))

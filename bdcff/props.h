@@ -204,6 +204,16 @@ gboolean cw_prop_name_is_valid(CwWord name);
 /* The first room that holds the cell, or CW_NO_INDEX. */
 int cw_props_find_room_at(const CwProps *props, CwPoint cell);
 
+/* Where a link leads from a cell on one side of a room: to the same place along the opposite side
+ * of the other room. It lies outside a shorter side. */
+static inline CwPoint cw_link_get_entry(CwBox from, CwDirection side, CwBox to, CwPoint cell)
+{
+    if (side == CW_DIRECTION_UP || side == CW_DIRECTION_DOWN)
+        return (CwPoint){to.left + cell.x - from.left,
+                         side == CW_DIRECTION_UP ? to.bottom : to.top};
+    return (CwPoint){side == CW_DIRECTION_LEFT ? to.right : to.left, to.top + cell.y - from.top};
+}
+
 /* Where a prop stands on the grid, and the head of its group: itself if it has no master. */
 typedef struct {
     CwPoint cell;

@@ -18,16 +18,6 @@ static int room_beyond(const CwStage *stage, CwPoint cell, CwDirection side)
     return stage->plan->exits[room][side_number(side)];
 }
 
-/* The same place along the opposite side of the other room. It lies outside a shorter side. */
-static CwPoint entry_to(const CwStage *stage, CwPoint cell, CwDirection side, CwBox to)
-{
-    CwBox from = cw_stage_get_bounds(stage, cell);
-    if (side == CW_DIRECTION_UP || side == CW_DIRECTION_DOWN)
-        return (CwPoint){to.left + cell.x - from.left,
-                         side == CW_DIRECTION_UP ? to.bottom : to.top};
-    return (CwPoint){side == CW_DIRECTION_LEFT ? to.right : to.left, to.top + cell.y - from.top};
-}
-
 /* Takes a player whom the scan did not move through a link, if that is where he is heading.
  * Returns his cell. */
 CwIndex cw_stage_follow_link(CwStage *stage, CwIndex player)
@@ -40,7 +30,7 @@ CwIndex cw_stage_follow_link(CwStage *stage, CwIndex player)
         !is_between(element, CW_ELEMENT_PLAYER, CW_ELEMENT_PLAYER_LAUNCHER))
         return player;
     CwBox box = cw_props_room(stage->plan->props, room)->box;
-    CwPoint entry = entry_to(stage, cell, state->move, box);
+    CwPoint entry = cw_link_get_entry(cw_stage_get_bounds(stage, cell), state->move, box, cell);
     if (!cw_box_contains(box, entry))
         return player;
 
@@ -60,7 +50,7 @@ gboolean cw_stage_travel(CwStage *stage, int index, CwDirection way)
     int room = room_beyond(stage, cell, way);
     if (room != CW_NO_INDEX) {
         CwBox box = cw_props_room(stage->plan->props, room)->box;
-        CwPoint entry = entry_to(stage, cell, way, box);
+        CwPoint entry = cw_link_get_entry(cw_stage_get_bounds(stage, cell), way, box, cell);
         target =
             (CwPoint){CLAMP(entry.x, box.left, box.right), CLAMP(entry.y, box.top, box.bottom)};
     } else if (way == CW_DIRECTION_NONE ||

@@ -102,6 +102,42 @@ static void append_points(GString *text, GRand *random, CwPoint size, const char
                                element);
 }
 
+static void append_props(GString *text, GRand *random, CwPoint size)
+{
+    static const char *const kinds[] = {
+        "GATE",
+        "GATE",
+        "GATE colour:Red",
+        "KEY",
+        "KEY",
+        "MAGNET",
+        "BAT",
+        "DRAGON",
+        "NOT takable",
+        "CHALICE home:a",
+        "KEY on:anchor",
+        "BOOT facing:right",
+    };
+    static const char *const sides[] = {"up", "down", "left", "right"};
+    for (int room = 'a'; room <= 'b'; room++) {
+        CwBox box = cw_box_between((CwPoint){roll(random, size.x), roll(random, size.y)},
+                                   (CwPoint){roll(random, size.x), roll(random, size.y)});
+        g_string_append_printf(text, "Room=%c %d %d %d %d\nLink=%c %s %c\n", room, box.left,
+                               box.top, box.right, box.bottom, room, sides[roll(random, 4)],
+                               'a' + roll(random, 2));
+    }
+    g_string_append(text, "Prop=anchor NOT 0 0\n");
+    for (int i = roll(random, 5); i > 0; i--) {
+        const char *kind = kinds[roll(random, G_N_ELEMENTS(kinds))];
+        int length = (int)strcspn(kind, " ");
+        g_string_append_printf(text, "Prop=p%d %.*s %d %d%s\n", i, length, kind,
+                               roll(random, size.x), roll(random, size.y), kind + length);
+        if (g_str_has_prefix(kind, "BOOT") ||
+            (g_str_has_prefix(kind, "GATE") && roll(random, 4) == 0))
+            g_string_append_printf(text, "Wire=anchor p%d\n", i);
+    }
+}
+
 static char *random_cave(GRand *random)
 {
     CwPoint size = {3 + roll(random, 5), 3 + roll(random, 4)};
@@ -112,6 +148,8 @@ static char *random_cave(GRand *random)
         g_rand_boolean(random) ? "WALL" : "STEELWALL", roll(random, 100),
         roll(random, 4) == 0 ? "SPACE" : "STEELWALL");
     append_attributes(text, random);
+    if (roll(random, 4) == 0)
+        append_props(text, random, size);
     g_string_append(text, "[objects]\n");
     for (int kinds = roll(random, 6); kinds > 0; kinds--)
         append_points(text, random, size, random_element(random), 1 + roll(random, 3));

@@ -9,6 +9,8 @@ typedef struct {
     gboolean bare;
 } Case;
 
+#define ROOMS "Room=west 1 1 2 1\nRoom=east 4 1 5 1\n"
+#define GATE "Prop=gate GATE 3 1 colour:Red\n"
 #define UNSCANNED "BorderProperties.scan=false"
 #define RANDOM_FILL(words) "[objects]\nRandomFill=" words "\n[/objects]"
 
@@ -75,6 +77,20 @@ static const Case cases[] = {
      RANDOM_FILL("2 1 2 1 -1 0 0 0 0 DIRT DIAMOND 1")},
     {"no-exit-under-any-seed", "no-exit", "Pd./", RANDOM_FILL("3 1 3 1 -1 0 0 0 0 DIRT WALL 128")},
     {"idle-attribute", "idle-attribute", "PdX/", "AmoebaTime=20"},
+    {"link", "not-in-gdash", "PdW.X/", ROOMS "Link=west right east"},
+    {"link-the-wrong-way", "exit-sealed not-in-gdash", "PdW.X/", ROOMS "Link=east left west"},
+    {"chalice-needs-no-exit", "not-in-gdash", "P..../", ROOMS "Prop=cup CHALICE 2 1 home:east"},
+    {"homeless-chalice", "homeless-chalice not-in-gdash", "Pd.X/", "Prop=cup CHALICE 3 1"},
+    {"key-opens-gate", "not-in-gdash", "Pd..X/", GATE "Prop=key KEY 2 1 colour:Red"},
+    {"wrong-key", "exit-sealed gate-never-opens not-in-gdash", "Pd..X/", GATE "Prop=key KEY 2 1"},
+    {"key-behind-its-gate", "exit-sealed not-in-gdash", "Pd...X/",
+     GATE "Prop=key KEY 5 1 colour:Red"},
+    {"magnet-fetches-key", "not-in-gdash", "Pd...X/",
+     GATE "Prop=key KEY 5 1 colour:Red\nProp=iron MAGNET 2 1"},
+    {"wire-opens-gate", "not-in-gdash", "Pd..X/", GATE "Prop=on NOT 1 0\nWire=on gate"},
+    {"part-opens-gate", "not-in-gdash", "Pd..X/", GATE "Prop=on NOT 2 1 takable"},
+    {"dragon-at-the-door", "early-death not-in-gdash", "PWdX./",
+     "Prop=worm DRAGON 2 1\nProp=cup CHALICE 3 1 home:west\n" ROOMS},
     {"not-in-gdash", "not-in-gdash", "PdX/", "Rules=broadribb"},
 };
 
@@ -97,7 +113,7 @@ static void test_every_check_has_a_case(void)
     const CwLintCheck *checks = cw_lint_checks(&count);
     for (guint i = 0; i < count; i++) {
         gsize found = 0;
-        while (found < G_N_ELEMENTS(cases) && !g_str_equal(cases[found].codes, checks[i].code))
+        while (found < G_N_ELEMENTS(cases) && strstr(cases[found].codes, checks[i].code) == NULL)
             found++;
         g_assert_cmpuint(found, <, G_N_ELEMENTS(cases));
     }

@@ -87,6 +87,9 @@ void cw_check_attributes(CwInspection *inspection, const CwPack *pack, guint ind
             list_add(&idle, attribute->key, line);
     }
 
+    if (cave->props != NULL)
+        list_add(&foreign, _("rooms and props"),
+                 cave->props->props->len > 0 ? cw_props_prop(cave->props, 0)->line : 0);
     if (present[CW_ELEMENT_LIGHT_BOULDER])
         list_add(&foreign, cw_element_get_name(CW_ELEMENT_LIGHT_BOULDER), 0);
     if (MAX(cave->settings->width, cave->settings->height) > GDASH_MAX_SIDE)

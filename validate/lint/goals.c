@@ -3,6 +3,7 @@
 #include "validate/lint/inspection.h"
 
 #include "sim/settings.h"
+#include "validate/lint/props.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -31,7 +32,7 @@ static gboolean starts_from_inboxes(const CwSurvey *survey)
 
 static gboolean has_scanned_entrance(const CwSurvey *survey)
 {
-    if (survey->cave->settings->scan_edge_rows || survey->any_seed ||
+    if (survey->cave->settings->scan_edge_rows || survey->cave->props != NULL || survey->any_seed ||
         cw_survey_conjures_players(survey) || survey->ever.present[CW_ELEMENT_REPLICATOR])
         return TRUE;
     const CwGrid *grid = survey->grid;
@@ -181,7 +182,9 @@ static int count_frames_to_win(const CwInspection *inspection)
     if (!starts_from_inboxes(survey) || !survey->reach.known || present[CW_ELEMENT_REPLICATOR])
         return 0;
 
-    int moves = survey->reach.steps_to_exit;
+    /* Of several players, one can take a step and a link in the same frame. */
+    int moves =
+        survey->reach.steps_to_exit / (survey->cave->props != NULL && !survey->sole_player ? 2 : 1);
     gboolean one_diamond_a_move =
         survey->sole_player &&
         !(present[CW_ELEMENT_SKELETON] && settings->diamonds_per_skeleton > 1) &&
@@ -224,6 +227,8 @@ static void check_time(CwInspection *inspection)
 void cw_check_goals(CwInspection *inspection)
 {
     gboolean has_player = check_entrance(inspection);
+    if (cw_props_offer_win(inspection->survey->cave->props))
+        return;
     gboolean has_exit = check_exit(inspection);
     /* Without a player the other wants are no news. */
     if (has_player && check_diamonds(inspection) && has_exit)

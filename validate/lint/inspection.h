@@ -48,6 +48,9 @@ int cw_count_needed_diamonds(const CwInspection *inspection);
 /* Adds the warnings about elements that lack their counterpart. */
 void cw_check_pairs(CwInspection *inspection);
 
+/* Adds the warnings about props, which hold on all of `levels`. */
+void cw_check_props(CwInspection *inspection, guint levels);
+
 /* Adds the notes about the cave's attributes and features, given what its levels can hold. */
 void cw_check_attributes(CwInspection *inspection, const CwPack *pack, guint index,
                          const gboolean present[CW_N_ELEMENTS], guint levels);

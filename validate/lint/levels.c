@@ -14,7 +14,7 @@ void cw_lint_find_elements(const CwCave *cave, guint levels, gboolean present[CW
             cw_census_take_for_any_seed(&census, cave, level);
         } else {
             g_autoptr(CwGrid) grid = cw_cave_draw(cave, level, 0, NULL);
-            cw_census_take(&census, grid, NULL);
+            cw_census_take(&census, cave, grid, NULL);
         }
         CwPotential potential;
         cw_potential_find(&potential, cave->settings, &census, CW_AFTER_DEATH_TOO);

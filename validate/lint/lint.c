@@ -135,11 +135,16 @@ static void check_cave(const CwPack *pack, guint index, guint levels, guint won_
         cw_check_pairs(&inspection);
     }
 
+    if (inspection.survey == NULL)
+        return;
+    /* There can be thousands of props, so what is said of them comes after the merging. */
+    merge_levels(findings);
+    cw_check_props(&inspection, levels);
+
     gboolean present[CW_N_ELEMENTS] = {FALSE};
     for (guint i = 0; i < surveys->len; i++)
         cw_potential_add_elements(&((const CwSurvey *)surveys->pdata[i])->ever, present);
-    if (inspection.survey != NULL)
-        cw_check_attributes(&inspection, pack, index, present, levels);
+    cw_check_attributes(&inspection, pack, index, present, levels);
 }
 
 GPtrArray *cw_lint_cave(const CwPack *pack, guint index, guint levels, guint won_levels)
@@ -150,7 +155,6 @@ GPtrArray *cw_lint_cave(const CwPack *pack, guint index, guint levels, guint won
         return findings;
 
     check_cave(pack, index, levels, won_levels, findings);
-    merge_levels(findings);
     g_ptr_array_sort(findings, gravest_first);
     for (guint i = 0; i < findings->len; i++) {
         CwFinding *finding = findings->pdata[i];

@@ -10,6 +10,7 @@ lint_dep = declare_dependency(
       'opening.c',
       'pairs.c',
       'potential.c',
+      'props.c',
       'reach.c',
       'survey.c',
     ),

@@ -128,10 +128,13 @@ static gboolean is_shelter(CwElement element)
 }
 
 /* Running every cave would cost more than all other checks together, so the engine is spared those
- * in which the entrance is bedded in dirt and walls, or which hold nothing that explodes. */
+ * in which the entrance is bedded in dirt and walls, or which hold nothing that explodes or bites.
+ */
 static gboolean looks_safe(const CwSurvey *survey, CwPoint entrance)
 {
     const CwGrid *grid = survey->grid;
+    if (survey->cave->props != NULL)
+        return FALSE;
     if (!survey->helping.blasts && !survey->helping.present[CW_ELEMENT_ACID] &&
         !survey->helping.present[CW_ELEMENT_BITER_UP] && !survey->helping.tombs)
         return TRUE;

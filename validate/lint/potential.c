@@ -51,7 +51,21 @@ CwElement cw_family_of(CwElement element)
     return families[plain] != 0 ? families[plain] : plain;
 }
 
-void cw_census_take(CwCensus *census, const CwGrid *grid, const guint8 *mask)
+static void count_as_endless(CwCensus *census, CwElement element, gboolean is_there)
+{
+    if (is_there)
+        census->counts[cw_family_of(element)] = CW_COUNTLESS;
+}
+
+/* Replicators and slime can draw on the steel beyond a closed edge, and a gate renews its own. */
+static void count_hidden_steel(CwCensus *census, const CwCave *cave)
+{
+    count_as_endless(census, E(STEEL),
+                     !cave->settings->sides_join || !cave->settings->ends_join ||
+                         cave->props != NULL);
+}
+
+void cw_census_take(CwCensus *census, const CwCave *cave, const CwGrid *grid, const guint8 *mask)
 {
     *census = (CwCensus){{0}};
     for (int i = 0; i < cw_grid_count(grid); i++)
@@ -62,18 +76,14 @@ void cw_census_take(CwCensus *census, const CwGrid *grid, const guint8 *mask)
             census->counts[element] = 0;
         }
     }
-}
-
-static void count_as_endless(CwCensus *census, CwElement element, gboolean is_drawn)
-{
-    if (is_drawn)
-        census->counts[cw_family_of(element)] = CW_COUNTLESS;
+    count_hidden_steel(census, cave);
 }
 
 void cw_census_take_for_any_seed(CwCensus *census, const CwCave *cave, int level)
 {
     const CwSettings *settings = cw_cave_get_settings(cave, level);
     *census = (CwCensus){{0}};
+    count_hidden_steel(census, cave);
     count_as_endless(census, settings->initial_border, TRUE);
     count_as_endless(census, settings->initial_fill, TRUE);
     count_as_endless(census, settings->scatter1_element, settings->scatter1_below > 0);

@@ -16,8 +16,8 @@ typedef struct {
     gint32 counts[CW_N_ELEMENTS];
 } CwCensus;
 
-/* Counts the cells that `mask` marks, or all if it is NULL. */
-void cw_census_take(CwCensus *census, const CwGrid *grid, const guint8 *mask);
+/* Counts the cells of a grid of the cave that `mask` marks, or all if it is NULL. */
+void cw_census_take(CwCensus *census, const CwCave *cave, const CwGrid *grid, const guint8 *mask);
 
 /* Counts as endless every element that the level's starting grid can hold under some seed. */
 void cw_census_take_for_any_seed(CwCensus *census, const CwCave *cave, int level);

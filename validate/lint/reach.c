@@ -3,6 +3,7 @@
 #include "validate/lint/survey.h"
 
 #include "sim/settings.h"
+#include "validate/lint/props.h"
 
 /* What a search does at a cell. With none of these it does not enter. */
 enum {
@@ -83,7 +84,8 @@ typedef struct {
 /* A breadth-first search from the players. */
 typedef struct {
     const CwSurvey *survey;
-    const CwGrid *grid;
+    CwGrid *grid; /* the survey's, with the gates open that can be opened */
+    const CwJumps *jumps;
     CwPotential potential;          /* of what can bear on the players */
     guint8 passages[CW_N_ELEMENTS]; /* by plain element */
     guint8 admits;                  /* the passages that it enters */
@@ -149,8 +151,14 @@ static void go_on_from(Search *search, Cell at)
         search->has_teleported = TRUE;
         offer_all(search, CW_ELEMENT_TELEPORTER, CW_ELEMENT_TELEPORTER, NULL);
     }
-    if (passage & search->admits & ~ENTERED)
-        offer_neighbours(search, at);
+    if (!(passage & search->admits & ~ENTERED))
+        return;
+    offer_neighbours(search, at);
+    for (int side = 0; search->jumps != NULL && side < 4; side++) {
+        int to = search->jumps[at.y * search->grid->width + at.x].to[side];
+        if (to != CW_NO_INDEX)
+            offer(search, to % search->grid->width, to / search->grid->width);
+    }
 }
 
 static void start(Search *search, guint8 admits, gboolean diagonally)
@@ -176,7 +184,7 @@ static void mark_sphere(Search *search, CwCensus *census)
         offer_all(search, CW_ELEMENT_VOODOO, CW_ELEMENT_VOODOO, NULL);
     for (int next = 0; next < search->n_queued; next++)
         go_on_from(search, search->queue[next]);
-    cw_census_take(census, search->grid, search->seen);
+    cw_census_take(census, survey->cave, search->grid, search->seen);
 }
 
 /* Returns whether it opened a door that was shut. */
@@ -195,6 +203,24 @@ static gboolean unlock_doors(Search *search, const CwCensus *in_sphere)
     return unlocked;
 }
 
+static gboolean open_gates(Search *search)
+{
+    const CwProps *props = search->survey->cave->props;
+    if (props == NULL)
+        return FALSE;
+    g_autofree CwPropPlace *places = cw_props_locate(props);
+    g_autofree guint8 *opens = cw_props_find_opening_gates(props, search->grid, search->seen);
+    gboolean opened = FALSE;
+    for (guint i = 0; i < props->props->len; i++) {
+        CwPoint cell = places[i].cell;
+        if (opens[i] && cw_grid_contains(search->grid, cell.x, cell.y)) {
+            opened |= cw_grid_get(search->grid, cell.x, cell.y) != CW_ELEMENT_SPACE;
+            cw_grid_set(search->grid, cell.x, cell.y, CW_ELEMENT_SPACE);
+        }
+    }
+    return opened;
+}
+
 static int walk_to_exit(Search *search)
 {
     /* Here a jump takes three steps: into a teleporter, on to any other, and out. */
@@ -207,8 +233,9 @@ static int walk_to_exit(Search *search)
             CwElement element = cw_grid_get(search->grid, at.x, at.y);
             if (cw_is_exit(element) && cw_survey_has_working_exit_at(survey, at.x, at.y))
                 return search->has_teleported ? MAX(steps - SAVED_BY_JUMP, 1) : steps;
-            /* A player who enters a row that is not scanned never moves again. */
-            if (steps == 0 || element == CW_ELEMENT_TELEPORTER || cw_survey_scans_row(survey, at.y))
+            /* A player who enters a row that is not scanned moves on only by a link. */
+            if (steps == 0 || search->jumps != NULL || element == CW_ELEMENT_TELEPORTER ||
+                cw_survey_scans_row(survey, at.y))
                 go_on_from(search, at);
         }
     }
@@ -220,13 +247,13 @@ static void find_sphere(Search *search, CwCensus *in_sphere)
     const CwSurvey *survey = search->survey;
     for (guint element = 0; element < CW_N_ELEMENTS; element++) {
         CwElement family = cw_family_of(element);
-        if (survey->census.counts[family] > 0)
+        if (survey->census.counts[family] > 0 || family == CW_ELEMENT_SPACE)
             search->passages[element] =
                 find_passage(&search->potential, survey->cave->settings, family);
     }
     do
         mark_sphere(search, in_sphere);
-    while (unlock_doors(search, in_sphere));
+    while (unlock_doors(search, in_sphere) || open_gates(search));
 }
 
 /* What lies outside the sphere cannot help to widen it: a firefly in a steel box breaks no wall.
@@ -252,7 +279,9 @@ void cw_survey_find_reach(CwSurvey *survey)
     CwReach *reach = &survey->reach;
     reach->known = TRUE;
     reach->cells = g_malloc(count);
-    Search search = {survey, survey->grid, survey->helping, .seen = reach->cells, .queue = queue};
+    g_autoptr(CwGrid) grid = cw_grid_copy(survey->grid);
+    g_autofree CwJumps *jumps = cw_props_find_jumps(survey->cave->props, grid);
+    Search search = {survey, grid, jumps, survey->helping, .seen = reach->cells, .queue = queue};
 
     /* A doll that is made in a sealed room collects there. */
     gboolean collects_anywhere = survey->helping.conjured[CW_ELEMENT_VOODOO];

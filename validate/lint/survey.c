@@ -76,7 +76,7 @@ static void argue_from_census(CwSurvey *survey)
 CwSurvey *cw_survey_new(const CwCave *cave, CwGrid *grid, gint32 seed)
 {
     CwSurvey *survey = begin(cave, grid, seed);
-    cw_census_take(&survey->census, grid, NULL);
+    cw_census_take(&survey->census, cave, grid, NULL);
     argue_from_census(survey);
     cw_survey_find_reach(survey);
     return survey;
