@@ -10,7 +10,7 @@
 
 typedef struct CwCaveSource CwCaveSource;
 
-/* A line whose key is in no attribute table: Room, Link, Prop, Wire, Ignore, or an unknown one. */
+/* A line whose key is in no attribute table: Room, Link, Prop, Wire, or an unknown one. */
 typedef struct {
     const char *key;
     const char *value;

@@ -35,12 +35,13 @@ static void read_entry(Reader *reader, const CwLine *line)
     CwHeader *header = reader->header;
     CwEntry entry = cw_entry_read(line, CW_SCOPE_GAME);
     entry.piece = header->faults.piece;
-    if (entry.key == NULL)
+    if (entry.key == NULL) {
         cw_entry_report_unknown(&entry, CW_SCOPE_GAME, &header->faults);
-
-    if (entry.key == NULL || entry.key->kind == CW_KEY_EXTRA) {
         if (line->has_value)
             cw_extras_add(header->extras, &entry, header->strings);
+    } else if (entry.key->kind == CW_KEY_EXTRA) {
+        cw_faults_add(&header->faults, CW_SEVERITY_ERROR, "misplaced", line, line->text.text,
+                      _("%s belongs in a cave, and cannot be a default for all."), entry.key->name);
     } else if (entry.key->kind == CW_KEY_VERSION) {
         read_version(header, &entry);
     } else if (entry.key->kind == CW_KEY_TEXT) {

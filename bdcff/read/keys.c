@@ -64,7 +64,6 @@ static const Special cave_specials[] = {
     {"ZeroGravityTime", K(FOREIGN)},
     {"BorderTile", K(FOREIGN)},
 
-    {"Ignore", K(EXTRA)},
     {"Room", K(EXTRA), K(NOT_IN_GDASH)},
     {"Link", K(EXTRA), K(NOT_IN_GDASH)},
     {"Prop", K(EXTRA), K(NOT_IN_GDASH)},
@@ -207,8 +206,6 @@ gboolean cw_key_bears_on_play(const CwKey *key)
 {
     if (key->count > 0)
         return !(key->attributes[0]->flags & CW_ATTRIBUTE_COSMETIC);
-    if (key->kind == CW_KEY_EXTRA)
-        return (key->flags & CW_KEY_NOT_IN_GDASH) != 0;
     return key->kind != CW_KEY_IGNORED && key->kind != CW_KEY_FOREIGN;
 }
 

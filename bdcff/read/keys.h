@@ -17,7 +17,7 @@ typedef enum {
     CW_KEY_AMOEBA_LIMIT,
     CW_KEY_SLIME_GRADE,
     CW_KEY_FOREIGN, /* a rule that we do not have */
-    CW_KEY_EXTRA,   /* ours, but read elsewhere through cw_cave_get_extra() and the like */
+    CW_KEY_EXTRA,   /* a list key: each line adds a room, a link, a prop or a wire */
     CW_KEY_VERSION,
     CW_KEY_IGNORED,
 } CwKeyKind;

@@ -101,6 +101,7 @@ static void read_definition(CwMapCodes *codes, const CwLine *line, CwFaults *fau
 
 void cw_map_codes_read(CwMapCodes *codes, const GArray *entries, CwFaults *faults)
 {
+    guint n_errors = faults->n_errors;
     gint32 length = 1;
     gboolean faulty = FALSE;
     for (guint i = 0; i < entries->len; i++) {
@@ -124,6 +125,7 @@ void cw_map_codes_read(CwMapCodes *codes, const GArray *entries, CwFaults *fault
         if (!cw_word_is(entry->line.key, "Length"))
             read_definition(codes, &entry->line, faults);
     }
+    codes->has_errors = faults->n_errors > n_errors;
 }
 
 void cw_map_codes_compare(const CwMapCodes *a, const CwMapCodes *b, CwCodeSet *changed)

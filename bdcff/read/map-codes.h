@@ -9,9 +9,10 @@
 enum { CW_CODE_UNDEFINED = 0xfffe, CW_CODE_FAULTY = 0xfffd };
 
 typedef struct {
-    int length;       /* 1 or 2 characters */
-    gboolean faulty;  /* the length cannot be read, and so no map can */
-    guint16 *defined; /* by [mapcodes], for each code */
+    int length;          /* 1 or 2 characters */
+    gboolean faulty;     /* the length cannot be read, and so no map can */
+    gboolean has_errors; /* some line of [mapcodes] is an error */
+    guint16 *defined;    /* by [mapcodes], for each code */
 } CwMapCodes;
 
 /* A set of the characters with which codes start. */

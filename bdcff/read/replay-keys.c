@@ -29,6 +29,13 @@ const CwReplayKey *cw_replay_key_find(CwSpan name)
     return NULL;
 }
 
+gboolean cw_replay_key_parse(const CwReplayKey *key, CwWord word, gint32 *value, GError **error)
+{
+    return key->type == CW_TYPE_BOOL
+               ? cw_value_parse(key->type, word, 0, value, error)
+               : cw_word_to_int(word, key->least, key->greatest, value, error);
+}
+
 static gboolean matters(const CwReplayKey *key)
 {
     return key->type != CW_TYPE_TEXT && key->offset != offsetof(CwReplay, duration);
@@ -64,9 +71,7 @@ static void read_number(CwReplay *replay, const CwReplayKey *key, const CwLine *
     CwWord word = cw_span_before_comment(line->value);
     gint32 *field = G_STRUCT_MEMBER_P(replay, key->offset);
     GError *error = NULL;
-    if (key->type == CW_TYPE_BOOL
-            ? cw_value_parse(key->type, word, 0, field, &error)
-            : cw_word_to_int(word, key->least, key->greatest, field, &error)) {
+    if (cw_replay_key_parse(key, word, field, &error)) {
         replay->claims |= key->claim;
     } else {
         cw_faults_add_error(faults, matters(key) ? CW_SEVERITY_ERROR : CW_SEVERITY_WARNING,

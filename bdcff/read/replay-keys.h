@@ -22,6 +22,9 @@ extern const CwReplayKey cw_replay_keys[];
 
 const CwReplayKey *cw_replay_key_find(CwSpan name);
 
+/* Reads the value of a key that is not a text. */
+gboolean cw_replay_key_parse(const CwReplayKey *key, CwWord word, gint32 *value, GError **error);
+
 static inline gboolean cw_line_holds_moves(const CwLine *line)
 {
     return cw_line_is_in(line, CW_SECTION_DEMO) ||

@@ -24,11 +24,8 @@ void cw_texts_read(gpointer texts, const CwEntry *entry, GStringChunk *strings)
 void cw_extras_add(GArray *extras, const CwEntry *entry, GStringChunk *strings)
 {
     const CwLine *line = &entry->line;
-    /* A prop may end in free text, so only Ignore is known to have a comment after ";". */
-    CwSpan value =
-        cw_word_is(line->key, "Ignore") ? cw_span_before_comment(line->value) : line->value;
-    CwExtra extra = {keep(strings, CW_TYPE_TEXT, line->key), keep(strings, CW_TYPE_TEXT, value),
-                     line->number};
+    CwExtra extra = {keep(strings, CW_TYPE_TEXT, line->key),
+                     keep(strings, CW_TYPE_TEXT, line->value), line->number};
     g_array_append_val(extras, extra);
 }
 

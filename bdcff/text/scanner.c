@@ -80,6 +80,14 @@ static gboolean is_tag(const CwScanner *scanner, CwLine *line, CwSpan text)
            text.text == line->raw.text;
 }
 
+/* Packs that were joined end to end have byte order marks in the middle too. */
+static CwSpan skip_marks(CwSpan text)
+{
+    for (gsize mark; (mark = cw_measure_byte_order_mark(text)) > 0;)
+        text = (CwSpan){text.text + mark, text.length - mark};
+    return text;
+}
+
 static void cut_line(CwScanner *scanner, CwLine *line)
 {
     const char *start = scanner->rest.text;
@@ -90,7 +98,7 @@ static void cut_line(CwScanner *scanner, CwLine *line)
     scanner->rest = cw_span_between(cw_span_end(line->whole), end);
     while (stop > start && (stop[-1] == '\r' || stop[-1] == '\t'))
         stop--;
-    line->raw = cw_span_between(start + cw_measure_byte_order_mark(line->whole), stop);
+    line->raw = skip_marks(cw_span_between(start, stop));
     line->number = scanner->count++;
 }
 
@@ -100,6 +108,8 @@ gboolean cw_scanner_next(CwScanner *scanner, CwLine *line)
         return FALSE;
     cut_line(scanner, line);
     CwSpan text = cw_span_trim(line->raw);
+    while (cw_measure_byte_order_mark(text) > 0)
+        text = cw_span_trim(skip_marks(text));
     if (is_tag(scanner, line, text)) {
         follow_tag(scanner, line);
         return TRUE;

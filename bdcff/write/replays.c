@@ -32,9 +32,8 @@ static gboolean check_replay(const CwReplay *replay, GError **error)
         if (value == NULL)
             continue;
         g_autofree char *text = cw_value_format_text(CW_TYPE_TEXT, value, error);
-        if (text == NULL ||
-            (key->type == CW_TYPE_INT &&
-             !cw_word_to_int(cw_span_of(value), key->least, key->greatest, &number, error)))
+        if (text == NULL || (key->type != CW_TYPE_TEXT &&
+                             !cw_replay_key_parse(key, cw_span_of(value), &number, error)))
             return FALSE;
     }
     return TRUE;

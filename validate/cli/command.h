@@ -31,6 +31,7 @@ struct CwCommand {
 extern const CwCommand cw_verify_command;
 extern const CwCommand cw_trace_command;
 extern const CwCommand cw_info_command;
+extern const CwCommand cw_fmt_command;
 extern const CwCommand cw_render_command;
 
 typedef struct {

@@ -1,6 +1,7 @@
 cavecheck_sources = files(
   'command.c',
   'console.c',
+  'fmt.c',
   'info.c',
   'inputs.c',
   'main.c',

@@ -1,0 +1,12 @@
+/* The tidy form of a pack: one spelling and one layout, in the words that GDash reads. */
+#pragma once
+
+#include "bdcff/pack.h"
+
+/* A pack that plays the same on every level, and keeps comments, unknown keys and faulty lines.
+ * Tidying it again changes nothing. */
+CwPack *cw_pack_tidy(const CwPack *pack, GError **error);
+
+/* What GDash cannot play even in the tidy form, as CwDiagnostic warnings at the first lines of the
+ * caves. The caller owns the array. */
+GPtrArray *cw_pack_list_gdash_gaps(const CwPack *tidy);
