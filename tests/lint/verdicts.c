@@ -89,7 +89,7 @@ static const Case cases[] = {
      GATE "Prop=key KEY 5 1 colour:Red\nProp=iron MAGNET 2 1"},
     {"wire-opens-gate", "not-in-gdash", "Pd..X/", GATE "Prop=on NOT 1 0\nWire=on gate"},
     {"part-opens-gate", "not-in-gdash", "Pd..X/", GATE "Prop=on NOT 2 1 takable"},
-    {"dragon-at-the-door", "early-death not-in-gdash", "PWdX./",
+    {"dragon-at-the-door", "likely-early-death not-in-gdash", "PWdX./",
      "Prop=worm DRAGON 2 1\nProp=cup CHALICE 3 1 home:west\n" ROOMS},
     {"not-in-gdash", "not-in-gdash", "PdX/", "Rules=broadribb"},
 };

@@ -35,12 +35,21 @@ static CwInspection inspect(const CwSurvey *survey, int level, GPtrArray *findin
     return (CwInspection){survey, level, cw_cave_get_settings(survey->cave, level), findings};
 }
 
-/* Returns whether it found nothing. */
-static gboolean seek_proofs(CwInspection *inspection)
+/* Whether the player is born at the same moment of the same grid. */
+static gboolean open_alike(const CwInspection *a, const CwInspection *b)
+{
+    return a->survey == b->survey && a->settings->rules == CW_RULES_GDASH &&
+           a->settings->hatch_frames == b->settings->hatch_frames &&
+           a->settings->hatch_seconds == b->settings->hatch_seconds &&
+           a->settings->cave_delay == b->settings->cave_delay;
+}
+
+/* Returns whether it found nothing. `passed` is a level on which nothing was found, or NULL. */
+static gboolean seek_proofs(CwInspection *inspection, const CwInspection *passed)
 {
     guint before = inspection->findings->len;
     cw_check_goals(inspection);
-    if (inspection->findings->len == before)
+    if (inspection->findings->len == before && (passed == NULL || !open_alike(inspection, passed)))
         cw_check_opening(inspection);
     return inspection->findings->len == before;
 }
@@ -125,11 +134,15 @@ static void check_cave(const CwPack *pack, guint index, guint levels, guint won_
     const CwCave *cave = cw_pack_get_cave(pack, index);
     g_autoptr(GPtrArray) surveys = surveys_new();
     CwInspection inspection = {0};
+    CwInspection passed = {0};
     for (int level = 1; level <= CW_N_LEVELS; level++) {
         if (!(levels & cw_level_bit(level)))
             continue;
         inspection = inspect(find_survey(surveys, cave, level), level, findings);
-        gboolean may_be_won = (won_levels & cw_level_bit(level)) || seek_proofs(&inspection);
+        gboolean may_be_won = (won_levels & cw_level_bit(level)) ||
+                              seek_proofs(&inspection, passed.survey != NULL ? &passed : NULL);
+        if (may_be_won)
+            passed = inspection;
         if (may_be_won && inspection.survey->any_seed)
             sample_seeds(&inspection);
         cw_check_pairs(&inspection);
@@ -169,7 +182,7 @@ CwFinding *cw_lint_prove_impossible(const CwCave *cave, int level)
     g_autoptr(GPtrArray) surveys = surveys_new();
     g_autoptr(GPtrArray) findings = cw_findings_new();
     CwInspection inspection = inspect(find_survey(surveys, cave, level), level, findings);
-    if (seek_proofs(&inspection) ||
+    if (seek_proofs(&inspection, NULL) ||
         ((CwFinding *)findings->pdata[0])->severity != CW_SEVERITY_ERROR)
         return NULL;
     CwFinding *proof = g_ptr_array_steal_index(findings, 0);

@@ -36,7 +36,7 @@ int cw_count_needed_diamonds(const CwInspection *inspection)
 /* A search for any moves that keep the only player alive for a while. */
 typedef struct {
     int frames_left;
-    gboolean used_luck;
+    gboolean is_uncertain;
     CwDeath death;                       /* his fate if he stands still */
     CwState *way[FRAMES_TO_SURVIVE + 1]; /* the states along the moves being tried */
     GArray *dead_ends; /* the guint64 hashes of states from which he cannot be saved */
@@ -56,7 +56,7 @@ static gboolean step(Rescue *rescue, CwState *state, CwInput input)
 {
     cw_state_step(state, input);
     rescue->frames_left--;
-    rescue->used_luck |= cw_state_count_draws(state) > 0;
+    rescue->is_uncertain |= cw_state_count_draws(state) > 0;
     if (cw_state_get_variables(state)->unseen_count < 2)
         return TRUE;
     if (rescue->death.cause == CW_DEATH_NONE)
@@ -174,11 +174,14 @@ void cw_check_opening(CwInspection *inspection)
     if (!survey->sole_player || looks_safe(survey, survey->entrance))
         return;
 
-    g_auto(Rescue) rescue = {.used_luck = inspection->settings->rules != CW_RULES_GDASH};
-    for (gint32 seed = 0; seed < (rescue.used_luck ? SEEDS_TO_TRY : 1); seed++) {
+    /* The search does not try the longer wait of two players, nor what props let a player do before
+     * his first step, so with those it proves nothing. */
+    g_auto(Rescue) rescue = {.is_uncertain = inspection->settings->rules != CW_RULES_GDASH ||
+                                             survey->cave->props != NULL};
+    for (gint32 seed = 0; seed < (rescue.is_uncertain ? SEEDS_TO_TRY : 1); seed++) {
         if (can_survive(&rescue, inspection, seed, survey->entrance))
             return;
     }
-    report_death(inspection, rescue.used_luck ? CW_LINT_LIKELY_EARLY_DEATH : CW_LINT_EARLY_DEATH,
+    report_death(inspection, rescue.is_uncertain ? CW_LINT_LIKELY_EARLY_DEATH : CW_LINT_EARLY_DEATH,
                  &rescue.death, survey->entrance);
 }

@@ -91,6 +91,7 @@ typedef struct {
     guint8 admits;                  /* the passages that it enters */
     int turn;                       /* 1 to try all eight directions, 2 for four */
     gboolean has_teleported;
+    int gate_rounds;
     guint8 *seen;
     Cell *queue;
     int n_queued;
@@ -203,13 +204,16 @@ static gboolean unlock_doors(Search *search, const CwCensus *in_sphere)
     return unlocked;
 }
 
+/* Each round costs a search, so after a long chain of keys behind gates all keys count. */
 static gboolean open_gates(Search *search)
 {
+    enum { MOST_ROUNDS = 32 };
     const CwProps *props = search->survey->cave->props;
     if (props == NULL)
         return FALSE;
     g_autofree CwPropPlace *places = cw_props_locate(props);
-    g_autofree guint8 *opens = cw_props_find_opening_gates(props, search->grid, search->seen);
+    g_autofree guint8 *opens = cw_props_find_opening_gates(
+        props, search->grid, search->gate_rounds++ < MOST_ROUNDS ? search->seen : NULL);
     gboolean opened = FALSE;
     for (guint i = 0; i < props->props->len; i++) {
         CwPoint cell = places[i].cell;
