@@ -213,14 +213,15 @@ static void check_time(CwInspection *inspection)
         seconds = MAX(seconds, 0) +
                   gain * cw_potential_count(&survey->helping, &survey->census, CW_ELEMENT_CLOCK);
     }
-    if (needed_ms < seconds * second)
+    gint64 needed_seconds = needed_ms / second + 1;
+    if (needed_seconds <= seconds)
         return;
 
     CwFinding *finding =
         cw_inspection_report(inspection, CW_LINT_TOO_LITTLE_TIME,
                              _("Even the quickest conceivable win needs %lld s on the clock, and "
                                "there are at most %lld s."),
-                             (long long)(needed_ms / second + 1), (long long)seconds);
+                             (long long)needed_seconds, (long long)seconds);
     finding->line = cw_inspection_find_line(inspection, "cave_time");
 }
 
