@@ -43,8 +43,7 @@ static gboolean read_choice(CwWord word, const CwParameter *parameter, gint32 *v
         g_string_append_printf(valid, "%s%s", valid->len > 0 ? ", " : "", choice->word);
     }
     g_autofree char *quoted = cw_word_dup_for_message(word);
-    g_autofree char *sentence =
-        g_strdup_printf(_("“%s” is none of these words: %s."), quoted, valid->str);
+    g_autofree char *sentence = g_strdup_printf(_("“%s” is not one of: %s."), quoted, valid->str);
     return cw_word_refuse(&spelling, sentence, error);
 }
 

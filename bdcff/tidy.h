@@ -10,3 +10,9 @@ CwPack *cw_pack_tidy(const CwPack *pack, GError **error);
 /* What GDash cannot play even in the tidy form, as CwDiagnostic warnings at the first lines of the
  * caves. The caller owns the array. */
 GPtrArray *cw_pack_list_gdash_gaps(const CwPack *tidy);
+
+enum { CW_GDASH_MAX_SIDE = 128 };
+
+/* The keys and elements of a cave that GDash lacks, as a list for a message, or NULL. Free it with
+ * g_free(). */
+char *cw_cave_name_gdash_gaps(const CwCave *cave);

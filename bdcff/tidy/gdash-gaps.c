@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { GDASH_MAX_SIDE = 128, GDASH_MAX_BYTES = 2 * 1024 * 1024 };
+enum { GDASH_MAX_BYTES = 2 * 1024 * 1024 };
 
 static void add_gap(GPtrArray *gaps, const CwPack *pack, int cave, char *message)
 {
@@ -66,19 +66,24 @@ static void name_elements(GPtrArray *names, const CwCave *cave)
     }
 }
 
-static void check_cave(GPtrArray *gaps, const CwPack *pack, int index)
+char *cw_cave_name_gdash_gaps(const CwCave *cave)
 {
-    const CwCave *cave = cw_pack_get_cave(pack, index);
-    if (MAX(cave->settings->width, cave->settings->height) > GDASH_MAX_SIDE) {
-        add_gap(gaps, pack, index,
-                g_strdup_printf(_("GDash cannot play a cave of more than %d cells across or down."),
-                                GDASH_MAX_SIDE));
-    }
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, NULL, TRUE);
     name_attributes(names, cave);
     name_elements(names, cave);
-    if (names->len > 0) {
-        g_autofree char *list = g_strjoinv(", ", (char **)names->pdata);
+    return names->len > 0 ? g_strjoinv(", ", (char **)names->pdata) : NULL;
+}
+
+static void check_cave(GPtrArray *gaps, const CwPack *pack, int index)
+{
+    const CwCave *cave = cw_pack_get_cave(pack, index);
+    if (MAX(cave->settings->width, cave->settings->height) > CW_GDASH_MAX_SIDE) {
+        add_gap(gaps, pack, index,
+                g_strdup_printf(_("GDash cannot play a cave of more than %d cells across or down."),
+                                CW_GDASH_MAX_SIDE));
+    }
+    g_autofree char *list = cw_cave_name_gdash_gaps(cave);
+    if (list != NULL) {
         add_gap(
             gaps, pack, index,
             g_strdup_printf(_("GDash will play this cave differently, since it lacks: %s."), list));

@@ -1,37 +1,11 @@
 /* The notes about a cave as a whole: lines that do nothing, and features that GDash lacks. */
 #include "validate/lint/inspection.h"
 
+#include "bdcff/tidy.h"
+
 #include <glib/gi18n-lib.h>
 
-enum { GDASH_MAX_SIDE = 128, NEARBY_CAVES = 20 };
-
-/* The names of things that one note is about, and the first of their lines. */
-typedef struct {
-    GString *names;
-    guint count;
-    const char *last;
-    int line;
-} List;
-
-static void list_add(List *list, const char *name, int line)
-{
-    if (list->last != NULL && g_str_equal(list->last, name))
-        return;
-    if (list->count++ == 0)
-        list->names = g_string_new(name);
-    else
-        g_string_append_printf(list->names, ", %s", name);
-    list->last = name;
-    if (list->line == 0 || (line > 0 && line < list->line))
-        list->line = line;
-}
-
-static void finish_note(CwFinding *finding, const List *list, guint levels)
-{
-    finding->line = list->line;
-    finding->levels = levels;
-    g_string_free(list->names, TRUE);
-}
+enum { NEARBY_CAVES = 20 };
 
 static gboolean is_set(const CwCave *cave, const CwAttribute *attribute)
 {
@@ -68,44 +42,46 @@ void cw_check_attributes(CwInspection *inspection, const CwPack *pack, guint ind
                          const gboolean present[CW_N_ELEMENTS], guint levels)
 {
     const CwCave *cave = inspection->survey->cave;
-    List idle = {0};
-    List foreign = {0};
+    g_autoptr(GString) keys = g_string_new(NULL);
+    int first_line = G_MAXINT;
+    int last_line = 0;
     guint count = 0;
     const CwAttribute *attributes = cw_cave_attributes(&count);
     for (const CwAttribute *attribute = attributes; attribute < attributes + count; attribute++) {
-        if (!is_set(cave, attribute))
-            continue;
-        if (attribute->flags & CW_ATTRIBUTE_NOT_IN_GDASH)
-            list_add(&foreign, attribute->key, cw_cave_find_attribute_line(cave, attribute));
-        if ((attribute->flags & CW_ATTRIBUTE_COSMETIC) ||
+        if ((attribute->flags & CW_ATTRIBUTE_COSMETIC) || !is_set(cave, attribute) ||
             cw_attribute_applies(attribute, cave->settings, present) ||
             is_boilerplate(pack, index, attribute))
             continue;
-        /* A value that comes from an engine or from the pack is not the cave's doing. */
+        /* A value with no line comes from an engine or from the pack, and one line can hold
+         * several. */
         int line = cw_cave_find_attribute_line(cave, attribute);
-        if (line > 0)
-            list_add(&idle, attribute->key, line);
+        if (line == 0 || line == last_line)
+            continue;
+        g_string_append_printf(keys, keys->len > 0 ? ", %s" : "%s", attribute->key);
+        first_line = MIN(first_line, line);
+        last_line = line;
     }
+    if (keys->len == 0)
+        return;
+    CwFinding *note = cw_inspection_report(inspection, CW_LINT_IDLE_ATTRIBUTE,
+                                           _("Nothing in this cave is affected by %s."), keys->str);
+    note->line = first_line;
+    note->levels = levels;
+}
 
-    if (cave->props != NULL)
-        list_add(&foreign, _("rooms and props"),
-                 cave->props->props->len > 0 ? cw_props_prop(cave->props, 0)->line : 0);
-    if (present[CW_ELEMENT_LIGHT_BOULDER])
-        list_add(&foreign, cw_element_get_name(CW_ELEMENT_LIGHT_BOULDER), 0);
-    if (MAX(cave->settings->width, cave->settings->height) > GDASH_MAX_SIDE)
-        list_add(&foreign, _("a Size over 128 cells"),
-                 cw_inspection_find_line(inspection, "width"));
-
-    if (idle.count > 0) {
-        finish_note(cw_inspection_report(inspection, CW_LINT_IDLE_ATTRIBUTE,
-                                         _("Nothing in this cave is affected by %s."),
-                                         idle.names->str),
-                    &idle, levels);
-    }
-    if (foreign.count > 0) {
-        finish_note(cw_inspection_report(inspection, CW_LINT_NOT_IN_GDASH,
-                                         _("GDash lacks what this cave uses: %s."),
-                                         foreign.names->str),
-                    &foreign, levels);
+void cw_check_features(CwInspection *inspection, guint levels)
+{
+    const CwCave *cave = inspection->survey->cave;
+    g_autofree char *gaps = cw_cave_name_gdash_gaps(cave);
+    if (gaps != NULL)
+        cw_inspection_report(inspection, CW_LINT_NOT_IN_GDASH,
+                             _("GDash will play this cave differently, since it lacks: %s."), gaps)
+            ->levels = levels;
+    if (MAX(cave->settings->width, cave->settings->height) > CW_GDASH_MAX_SIDE) {
+        CwFinding *note = cw_inspection_report(
+            inspection, CW_LINT_NOT_IN_GDASH,
+            _("GDash cannot play a cave of more than %d cells across or down."), CW_GDASH_MAX_SIDE);
+        note->line = cw_inspection_find_line(inspection, "width");
+        note->levels = levels;
     }
 }

@@ -51,6 +51,9 @@ void cw_check_pairs(CwInspection *inspection);
 /* Adds the warnings about props, which hold on all of `levels`. */
 void cw_check_props(CwInspection *inspection, guint levels);
 
-/* Adds the notes about the cave's attributes and features, given what its levels can hold. */
+/* Adds the notes about what GDash lacks. */
+void cw_check_features(CwInspection *inspection, guint levels);
+
+/* Adds the note about attributes that do nothing, given what its levels can hold. */
 void cw_check_attributes(CwInspection *inspection, const CwPack *pack, guint index,
                          const gboolean present[CW_N_ELEMENTS], guint levels);

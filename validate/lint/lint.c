@@ -158,6 +158,7 @@ static void check_cave(const CwPack *pack, guint index, guint levels, guint won_
     for (guint i = 0; i < surveys->len; i++)
         cw_potential_add_elements(&((const CwSurvey *)surveys->pdata[i])->ever, present);
     cw_check_attributes(&inspection, pack, index, present, levels);
+    cw_check_features(&inspection, levels);
 }
 
 GPtrArray *cw_lint_cave(const CwPack *pack, guint index, guint levels, guint won_levels)
