@@ -1,12 +1,14 @@
 #include "bdcff/random.h"
 
+#include "bdcff/speed.h"
+
 /* The Twister's output is its state, tempered. Keeping only the tempered words halves the size of a
  * running cave and makes a draw one load; a refill undoes the tempering first. All of these loops
  * are written so that compilers vectorise them. */
 
 enum { SHIFT = 397, TAIL = CW_TWISTER_WORDS - SHIFT };
 
-static guint32 temper(guint32 word)
+ALWAYS_INLINE guint32 temper(guint32 word)
 {
     word ^= word >> 11;
     word ^= word << 7 & 0x9d2c5680U;
@@ -14,7 +16,7 @@ static guint32 temper(guint32 word)
     return word ^ word >> 18;
 }
 
-static guint32 untemper(guint32 word)
+ALWAYS_INLINE guint32 untemper(guint32 word)
 {
     word ^= word >> 18;
     word ^= word << 15 & 0xefc60000U;
@@ -24,7 +26,7 @@ static guint32 untemper(guint32 word)
     return word ^ word >> 11 ^ word >> 22;
 }
 
-static guint32 twist(guint32 word, guint32 following, guint32 distant)
+ALWAYS_INLINE guint32 twist(guint32 word, guint32 following, guint32 distant)
 {
     guint32 joined = (word & 0x80000000U) | (following & 0x7fffffffU);
     return distant ^ joined >> 1 ^ (-(joined & 1) & 0x9908b0dfU);
@@ -38,7 +40,7 @@ static void fill_from_seed(guint32 *words, guint32 seed)
     }
 }
 
-void cw_twister_refill(CwTwister *twister)
+ALWAYS_INLINE void refill(CwTwister *twister)
 {
     guint32 *words = twister->words;
     if (twister->refills == 0) {
@@ -58,4 +60,17 @@ void cw_twister_refill(CwTwister *twister)
         words[i] = temper(words[i]);
     twister->refills++;
     twister->next = 0;
+}
+
+FOR_MODERN_CPU static void refill_on_modern_cpu(CwTwister *twister)
+{
+    refill(twister);
+}
+
+void cw_twister_refill(CwTwister *twister)
+{
+    if (cw_cpu_is_modern())
+        refill_on_modern_cpu(twister);
+    else
+        refill(twister);
 }

@@ -1,6 +1,6 @@
 #include "sim/playback.h"
 
-#include "sim/engine/engine.h"
+#include "sim/engine/read.h"
 
 static gboolean ends_playback(CwStatus status, CwInput input)
 {
@@ -36,8 +36,7 @@ static void play_moves(CwState *state, const GArray *moves, CwRun *run, CwFrameF
 static gboolean has_player_left(const CwState *state)
 {
     for (CwIndex cell = 0; cell < state->setup->cell_count; cell++) {
-        CwElement element = state->cells[cell] & CELL_ELEMENT;
-        if (element == CW_ELEMENT_INBOX || cw_element_has(element, CW_TRAIT_PLAYER))
+        if (keeps_game_alive(state->cells[cell] & CELL_ELEMENT))
             return TRUE;
     }
     return FALSE;

@@ -105,6 +105,6 @@ void cw_state_set_element(CwState *state, int x, int y, CwElement element)
     CwIndex cell = index_of(state, (CwPoint){x, y});
     state->cells[cell] &= ~CELL_UNWRITABLE;
     cw_put_carefully(state, cell, cw_behaviours[cw_element_plain(element)].cell & ~CELL_TWIN);
-    if (cw_element_has(element, CW_TRAIT_PLAYER) || element == CW_ELEMENT_INBOX)
+    if (keeps_game_alive(element))
         state->tracked = (gint32)cell;
 }

@@ -1,60 +1,95 @@
-/* A set of cells that is walked in reading order. A summary with one bit for each word lets a walk
- * skip the quiet parts of a large cave. The set does not own its memory. */
+/* A set of cells that is walked in reading order. Each word of 64 cells has a flag byte, which
+ * costs one store to set and lets a walk skip eight quiet words at a time. A flag may outlive its
+ * cells. The set does not own its memory. */
 #pragma once
 
-#include <glib.h>
+#include "bdcff/speed.h"
 
 /* A cell's place in reading order. */
 typedef gssize CwIndex;
 
+enum { CELLS_PER_WORD = 64, WORDS_PER_GROUP = 8 };
+
 typedef struct {
-    guint64 *summary;
+    guint64 *groups; /* the flags, eight to a number */
     guint64 *words;
 } CwCellSet;
 
-static inline gsize words_for_bits(gsize bits)
+static inline gsize groups_for_cells(gsize cells)
 {
-    return (bits + 63) / 64;
+    return (cells - 1) / CELLS_PER_WORD / WORDS_PER_GROUP + 1;
 }
 
-static inline guint64 bit_in_word(gsize bit)
+static inline gsize cell_set_size(gsize groups)
 {
-    return G_GUINT64_CONSTANT(1) << bit % 64;
+    return groups * (1 + WORDS_PER_GROUP) * sizeof(guint64);
 }
 
 static inline gsize lowest_bit(guint64 word)
 {
-    return (unsigned)__builtin_ctzll(word);
+    return (gsize)__builtin_ctzll(word) % 64;
+}
+
+static inline guint64 without_lowest_bit(guint64 word)
+{
+    return word & (word - 1);
+}
+
+static inline CwIndex first_cell_in(gsize word, guint64 bits)
+{
+    return (CwIndex)(word * CELLS_PER_WORD + lowest_bit(bits));
+}
+
+static inline gsize first_word_in(gsize group, guint64 flags)
+{
+    return group * WORDS_PER_GROUP + lowest_bit(flags) / 8;
+}
+
+static inline guint8 *flag_of_word(CwCellSet set, gsize word)
+{
+    return (guint8 *)set.groups + (G_BYTE_ORDER == G_LITTLE_ENDIAN ? word : word ^ 7);
 }
 
 static inline void cell_set_add_word(CwCellSet set, gsize word, guint64 bits)
 {
     set.words[word] |= bits;
-    set.summary[word / 64] |= bit_in_word(word);
+    *flag_of_word(set, word) = 1;
 }
 
 static inline void cell_set_add(CwCellSet set, CwIndex cell)
 {
-    cell_set_add_word(set, (gsize)cell / 64, bit_in_word(cell));
+    cell_set_add_word(set, (gsize)cell / CELLS_PER_WORD,
+                      G_GUINT64_CONSTANT(1) << (gsize)cell % CELLS_PER_WORD);
 }
 
 static inline void cell_set_remove(CwCellSet set, CwIndex cell)
 {
-    gsize word = (gsize)cell / 64;
-    set.words[word] &= ~bit_in_word(cell);
-    if (set.words[word] == 0)
-        set.summary[word / 64] &= ~bit_in_word(word);
+    gsize word = (gsize)cell / CELLS_PER_WORD;
+    set.words[word] &= ~(G_GUINT64_CONSTANT(1) << (gsize)cell % CELLS_PER_WORD);
+    *flag_of_word(set, word) = set.words[word] != 0;
+}
+
+/* The first group from this one on that has a flag set, or `count`. */
+static inline gsize next_flagged_group(CwCellSet set, gsize group, gsize count)
+{
+    const guint64 *flags = set.groups;
+    while (group + 4 <= count &&
+           (flags[group] | flags[group + 1] | flags[group + 2] | flags[group + 3]) == 0)
+        group += 4;
+    while (group < count && flags[group] == 0)
+        group++;
+    return group;
 }
 
 /* Calls `func` for each member, which it may remove. */
-static inline void cell_set_foreach(CwCellSet set, gsize summary_words,
+static inline void cell_set_foreach(CwCellSet set, gsize groups,
                                     void (*func)(gpointer data, CwIndex cell), gpointer data)
 {
-    for (gsize group = 0; group < summary_words; group++) {
-        for (guint64 words = set.summary[group]; words != 0; words &= words - 1) {
-            gsize word = group * 64 + lowest_bit(words);
-            for (guint64 bits = set.words[word]; bits != 0; bits &= bits - 1)
-                func(data, (CwIndex)(word * 64 + lowest_bit(bits)));
+    for (gsize group = 0; (group = next_flagged_group(set, group, groups)) < groups; group++) {
+        for (guint64 flags = set.groups[group]; flags != 0; flags = without_lowest_bit(flags)) {
+            gsize word = first_word_in(group, flags);
+            for (guint64 bits = set.words[word]; bits != 0; bits = without_lowest_bit(bits))
+                func(data, first_cell_in(word, bits));
         }
     }
 }

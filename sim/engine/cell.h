@@ -35,4 +35,5 @@ enum {
     CELL_OPEN = 1 << 27,
     CELL_ALARMS_FLIES = 1 << 28,
     CELL_AMOEBA_FOOD = 1 << 29,
+    CELL_FLY = 1 << 30,
 };

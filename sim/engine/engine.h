@@ -39,7 +39,7 @@ typedef struct {
     CwIndex cell_count;
     CwIndex scan_start;
     CwIndex scan_end;
-    gsize summary_words;
+    gsize groups; /* of each set of cells */
     CwLayout layout;
     CwPace pace;
     CwStagePlan *stage; /* NULL without props */
@@ -76,9 +76,6 @@ struct CwState {
     gboolean inbox_turn;
     gboolean scan_broken;
     gint32 cost_us;
-    CwElement visitor;   /* what the visited cell held when the scan reached it */
-    CwDeathCause danger; /* what it would mean if a player's cell were overwritten now */
-    CwElement danger_source;
     gint16 slot_ranks[CW_N_SOUND_SLOTS];
     CwEvents events;
 
@@ -104,7 +101,7 @@ typedef struct {
 } CwBehaviour;
 
 /* Filled once, by the first cw_setup_new(). */
-extern CwBehaviour cw_behaviours[CW_N_ELEMENTS];
+G_GNUC_INTERNAL extern CwBehaviour cw_behaviours[CW_N_ELEMENTS];
 
 /* setup.c */
 const CwSetup *cw_setup_new(const CwSettings *settings, const CwGrid *grid, const CwProps *props,
@@ -137,6 +134,11 @@ void cw_run_clocks(CwState *state, int penalties);
 static inline const CwSettings *settings_of(const CwState *state)
 {
     return &state->setup->settings;
+}
+
+static inline CwCell mark_of_next_frame(const CwState *state)
+{
+    return state->vars.frame & 1 ? CELL_MARK_EVEN : CELL_MARK_ODD;
 }
 
 static inline gboolean plays_broadribb(const CwState *state)

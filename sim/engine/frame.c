@@ -7,7 +7,11 @@ enum { MAX_UNSEEN = 100, UNSEEN_UNTIL_DEAD = 15 };
 
 static CwDirection horizontal_part(CwDirection direction)
 {
-    return cw_direction_towards(cw_direction_step(direction).x, 0);
+    static const guint8 parts[CW_INPUT_DIRECTION + 1] = {
+        [CW_DIRECTION_UP_RIGHT... CW_DIRECTION_DOWN_RIGHT] = CW_DIRECTION_RIGHT,
+        [CW_DIRECTION_DOWN_LEFT... CW_DIRECTION_UP_LEFT] = CW_DIRECTION_LEFT,
+    };
+    return parts[direction];
 }
 
 static void take_input(CwState *state, CwInput input)
@@ -69,7 +73,12 @@ static void end_frame(CwState *state)
     vars->last_sideways = sideways != CW_DIRECTION_NONE ? sideways : vars->last_sideways;
     vars->score += state->events.points;
     vars->frame++;
-    cw_state_bind(state);
+
+    CwCellSet emptied = state->due;
+    state->due = state->next;
+    state->next = emptied;
+    state->mark = mark_of_next_frame(state);
+    state->cursor = -1;
 }
 
 const CwEvents *cw_state_step(CwState *state, CwInput input)
@@ -82,7 +91,6 @@ const CwEvents *cw_state_step(CwState *state, CwInput input)
     else
         cw_scan_due_cells(state);
     state->cursor = setup->cell_count;
-    state->visitor = CW_ELEMENT_NONE;
     if (G_UNLIKELY(setup->stage != NULL))
         cw_stage_act(state);
 

@@ -1,57 +1,66 @@
 /* The two drivers of the scan. They call the same rules and must play alike. */
-#include "sim/engine/engine.h"
+#include "sim/rules/flies.h"
 
-/* An element that moved here in this frame has had its turn. */
-static inline gboolean wants_visit(const CwState *state, CwIndex cell)
+/* Visits a cell if it wants that: one that moved here in this frame has had its turn. Returns
+ * whether what the cell now holds is awake. */
+ALWAYS_INLINE gboolean visit(CwState *state, CwIndex cell)
 {
-    return (state->cells[cell] & (CELL_ACTIVE | state->mark)) == CELL_ACTIVE;
-}
-
-static inline void visit(CwState *state, CwIndex cell)
-{
-    CwElement element = state->cells[cell] & CELL_ELEMENT;
-    state->cells[cell] &= ~CELL_MARKS;
+    CwCell bits = state->cells[cell];
+    CwElement element = bits & CELL_ELEMENT;
+    if (G_UNLIKELY(!(bits & CELL_ACTIVE) || (bits & state->mark)))
+        return FALSE;
     state->cursor = cell;
-    state->visitor = element;
     state->cost_us += cw_behaviours[element].cost_us;
+    if (bits & CELL_FLY)
+        return visit_fly(state, cell, element);
+    state->cells[cell] = bits & ~CELL_MARKS;
     cw_behaviours[element].rule(state, cell, element);
+    return (state->cells[cell] & CELL_ACTIVE) != 0;
 }
 
 void cw_scan_every_cell(CwState *state)
 {
-    for (CwIndex cell = state->setup->scan_start; cell < state->setup->scan_end; cell++) {
-        if (wants_visit(state, cell))
-            visit(state, cell);
-    }
+    for (CwIndex cell = state->setup->scan_start; cell < state->setup->scan_end; cell++)
+        visit(state, cell);
 }
 
-/* The word is read afresh after each visit, which may have woken a later cell in it. */
-static inline void scan_word(CwState *state, gsize word)
+/* The word is read afresh after each visit, which may have woken a later cell. */
+ALWAYS_INLINE void scan_word(CwState *state, gsize word)
 {
     guint64 *due = &state->due.words[word];
     guint64 still_awake = 0;
     for (guint64 bits = *due; bits != 0; bits = *due) {
-        gsize bit = lowest_bit(bits);
-        CwIndex cell = (CwIndex)(word * 64 + bit);
-        *due = bits & (bits - 1);
-        if (G_UNLIKELY(!wants_visit(state, cell)))
-            continue;
-        visit(state, cell);
-        still_awake |= (guint64)((state->cells[cell] & CELL_ACTIVE) != 0) << bit;
+        *due = without_lowest_bit(bits);
+        if (visit(state, first_cell_in(word, bits)))
+            still_awake |= bits & -bits;
     }
     state->next.words[word] |= still_awake;
-    state->next.summary[word / 64] |= (guint64)(still_awake != 0) << word % 64;
+    *flag_of_word(state->next, word) |= still_awake != 0;
+}
+
+ALWAYS_INLINE void scan_due_cells(CwState *state)
+{
+    gsize groups = state->setup->groups;
+    for (gsize group = 0; (group = next_flagged_group(state->due, group, groups)) < groups;
+         group++) {
+        guint64 *flags = &state->due.groups[group];
+        while (*flags != 0) {
+            gsize word = first_word_in(group, *flags);
+            *flags = without_lowest_bit(*flags);
+            scan_word(state, word);
+        }
+    }
+}
+
+FOR_MODERN_CPU static void scan_due_cells_on_modern_cpu(CwState *state)
+{
+    scan_due_cells(state);
 }
 
 void cw_scan_due_cells(CwState *state)
 {
-    guint64 *summary = state->due.summary;
-    gsize groups = state->setup->summary_words;
-    for (gsize group = 0; group < groups; group++) {
-        while (summary[group] != 0) {
-            gsize word = group * 64 + lowest_bit(summary[group]);
-            scan_word(state, word);
-            summary[group] &= ~bit_in_word(word);
-        }
-    }
+    if (cw_cpu_is_modern())
+        scan_due_cells_on_modern_cpu(state);
+    else
+        scan_due_cells(state);
 }

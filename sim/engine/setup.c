@@ -11,7 +11,7 @@ static gsize reserve(CwLayout *layout, gsize bytes)
 
 static CwLayout lay_out(const CwSetup *setup, gsize stored_cells)
 {
-    gsize set_bytes = (setup->summary_words + words_for_bits(setup->cell_count)) * sizeof(guint64);
+    gsize set_bytes = cell_set_size(setup->groups);
     CwLayout layout = {0};
     reserve(&layout, sizeof(CwState) + stored_cells * sizeof(CwCell));
     layout.queues[0] = reserve(&layout, set_bytes);
@@ -29,8 +29,8 @@ static CwLayout lay_out(const CwSetup *setup, gsize stored_cells)
 
 CwCellSet cw_state_get_set(const CwState *state, gsize offset)
 {
-    guint64 *summary = G_STRUCT_MEMBER_P(state, offset);
-    return (CwCellSet){summary, summary + state->setup->summary_words};
+    guint64 *groups = G_STRUCT_MEMBER_P(state, offset);
+    return (CwCellSet){groups, groups + state->setup->groups};
 }
 
 void cw_state_bind(CwState *state)
@@ -40,7 +40,7 @@ void cw_state_bind(CwState *state)
     state->due = cw_state_get_set(state, layout->queues[parity]);
     state->next = cw_state_get_set(state, layout->queues[!parity]);
     state->noted = cw_state_get_set(state, layout->noted);
-    state->mark = parity ? CELL_MARK_EVEN : CELL_MARK_ODD;
+    state->mark = mark_of_next_frame(state);
     state->cursor = -1;
 }
 
@@ -81,7 +81,7 @@ const CwSetup *cw_setup_new(const CwSettings *settings, const CwGrid *grid, cons
     setup->cell_count = count;
     setup->scan_start = settings->scan_edge_rows ? 0 : grid->width;
     setup->scan_end = MAX(count - setup->scan_start, setup->scan_start);
-    setup->summary_words = words_for_bits(words_for_bits(count));
+    setup->groups = groups_for_cells(count);
     if (props != NULL)
         setup->stage = cw_stage_plan_new(props, grid->width, grid->height);
     setup->layout = lay_out(setup, stored_cells);

@@ -38,13 +38,14 @@ static int count_visits(const CwState *state, CwIndex cell)
     return state->vars.frame + (cell <= state->cursor);
 }
 
-void cw_sleep_caged(CwState *state, CwIndex cell)
+gboolean cw_sleep_caged(CwState *state, CwIndex cell)
 {
     if (!cw_sleep(state, cell, FOUR_NEIGHBOURS))
-        return;
+        return FALSE;
     CwCell bits = state->cells[cell];
     CwElement at_start = cw_fly_spin(state, bits & CELL_ELEMENT, -count_visits(state, cell));
     state->cells[cell] = (bits & ~CELL_ELEMENT) | at_start | CELL_CAGED;
+    return TRUE;
 }
 
 CwElement cw_caged_fly_get_element(const CwState *state, CwIndex cell)

@@ -11,7 +11,7 @@
 gboolean cw_sleep(CwState *state, CwIndex cell, guint watched);
 
 /* The same for a fly that can only spin. */
-void cw_sleep_caged(CwState *state, CwIndex cell);
+gboolean cw_sleep_caged(CwState *state, CwIndex cell);
 
 /* Queues a sleeper for its next turn: in this frame if the scan has yet to reach it. */
 void cw_wake(CwState *state, CwIndex cell);

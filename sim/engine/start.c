@@ -52,7 +52,7 @@ static void consider_inbox(gpointer data, CwIndex cell)
 static void track_inbox(CwState *state)
 {
     state->tracked = -1;
-    cell_set_foreach(state->noted, state->setup->summary_words, consider_inbox, state);
+    cell_set_foreach(state->noted, state->setup->groups, consider_inbox, state);
     state->tracked = MAX(state->tracked, 0);
     for (int i = 0; i < CW_TRAIL_LENGTH; i++)
         state->trail[i] = state->tracked;
@@ -80,7 +80,6 @@ CwState *cw_state_new(const CwCave *cave, int level, gint32 seed, CwStartFlags f
     CwState *state = g_malloc0(setup->layout.size);
     state->setup = setup;
     state->random = random;
-    state->visitor = CW_ELEMENT_NONE;
     state->vars = starting_variables(settings);
     state->vars.hatch_countdown = hatch_countdown(state, level);
     state->vars.duration_ms = cw_pace_get_duration(&setup->pace, cost_of_grid(grid));

@@ -43,7 +43,7 @@ int cw_sweep(CwState *state)
     }
     if (state->noted_changed) {
         state->leading_player = -1;
-        cell_set_foreach(state->noted, setup->summary_words, sweep_cell, &sweep);
+        cell_set_foreach(state->noted, setup->groups, sweep_cell, &sweep);
         state->noted_changed = FALSE;
     }
     return sweep.penalties;

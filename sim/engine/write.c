@@ -9,25 +9,13 @@ void cw_record_death(CwState *state, CwIndex cell, CwDeathCause cause, CwElement
     state->events.player_lost = TRUE;
 }
 
-static void notice_overwritten(CwState *state, CwIndex cell, CwElement element)
-{
-    if (element != CW_ELEMENT_INBOX && !cw_element_has(element, CW_TRAIT_PLAYER))
-        return;
-    if (state->danger != CW_DEATH_NONE)
-        cw_record_death(state, cell, state->danger, state->danger_source);
-    else if (cell != state->cursor && state->visitor != CW_ELEMENT_NONE)
-        cw_record_death(state, cell, CW_DEATH_CONSUMED, state->visitor);
-}
-
-static void note(CwState *state, CwIndex cell, CwCell old, CwCell fresh)
+static void note(CwState *state, CwIndex cell, CwCell fresh)
 {
     state->noted_changed = TRUE;
     if (fresh & CELL_NOTED)
         cell_set_add(state->noted, cell);
     else
         cell_set_remove(state->noted, cell);
-    if (old & CELL_NOTED)
-        notice_overwritten(state, cell, old & CELL_ELEMENT);
 }
 
 /* No visit will wipe a mark in a row that is never scanned, so the sweep has to. */
@@ -50,7 +38,7 @@ void cw_put_carefully(CwState *state, CwIndex cell, CwCell fresh)
     if (old & CELL_WATCHERS)
         wake_watchers(state, cell, old);
     if ((old | fresh) & CELL_NOTED)
-        note(state, cell, old, fresh);
+        note(state, cell, fresh);
 
     if (old & CELL_UNSCANNED)
         store_unscanned(state, cell, fresh);
@@ -60,8 +48,8 @@ void cw_put_carefully(CwState *state, CwIndex cell, CwCell fresh)
 
 static void lay_word(CwState *state, const CwGrid *grid, gsize word)
 {
-    gsize first = word * 64;
-    gsize count = MIN(64, state->setup->cell_count - first);
+    gsize first = word * CELLS_PER_WORD;
+    gsize count = MIN(CELLS_PER_WORD, state->setup->cell_count - first);
     guint64 active = 0;
     for (gsize bit = 0; bit < count; bit++) {
         CwElement element = grid->cells[first + bit];
@@ -91,7 +79,7 @@ static void leave_out_of_scan(CwState *state, CwIndex start, CwIndex end)
 void cw_lay_grid(CwState *state, const CwGrid *grid)
 {
     const CwSetup *setup = state->setup;
-    for (gsize word = 0; word < words_for_bits(setup->cell_count); word++)
+    for (gsize word = 0; word * CELLS_PER_WORD < (gsize)setup->cell_count; word++)
         lay_word(state, grid, word);
     leave_out_of_scan(state, 0, setup->scan_start);
     leave_out_of_scan(state, setup->scan_end, setup->cell_count);

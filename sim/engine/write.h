@@ -16,12 +16,24 @@ void cw_lay_grid(CwState *state, const CwGrid *grid);
 
 void cw_record_death(CwState *state, CwIndex cell, CwDeathCause cause, CwElement killer);
 
-static inline void store_and_queue(CwState *state, CwIndex cell, CwCell fresh)
+/* Call this before destroying what a cell holds, in case that is a player. */
+static inline void note_victim(CwState *state, CwIndex cell, CwDeathCause cause, CwElement killer)
 {
-    gboolean ahead = cell >= state->cursor;
+    if (G_UNLIKELY(state->cells[cell] & CELL_NOTED) &&
+        keeps_game_alive(state->cells[cell] & CELL_ELEMENT))
+        cw_record_death(state, cell, cause, killer);
+}
+
+ALWAYS_INLINE void store_marked(CwState *state, CwIndex cell, CwCell fresh)
+{
+    state->cells[cell] = fresh | state->mark | (cell >= state->cursor) * CELL_MARK_AHEAD;
+    cell_set_add(state->next, cell);
+}
+
+ALWAYS_INLINE void store_and_queue(CwState *state, CwIndex cell, CwCell fresh)
+{
     if (fresh & CELL_TWIN) {
-        state->cells[cell] = fresh | state->mark | (ahead ? CELL_MARK_AHEAD : 0);
-        cell_set_add(state->next, cell);
+        store_marked(state, cell, fresh);
         return;
     }
     /* Quirk: with no mark to protect it, what lands ahead of the scan acts in this same frame. */
@@ -30,12 +42,21 @@ static inline void store_and_queue(CwState *state, CwIndex cell, CwCell fresh)
         cell_set_add(cell > state->cursor ? state->due : state->next, cell);
 }
 
-static inline void put_cell(CwState *state, CwIndex cell, CwCell fresh)
+ALWAYS_INLINE void put_cell(CwState *state, CwIndex cell, CwCell fresh)
 {
     if (G_UNLIKELY((state->cells[cell] & CELL_NEEDS_CARE) | (fresh & CELL_NOTED)))
         cw_put_carefully(state, cell, fresh);
     else
         store_and_queue(state, cell, fresh);
+}
+
+/* The same for what is known to have a twin and not to be noted. */
+ALWAYS_INLINE void put_mover(CwState *state, CwIndex cell, CwCell fresh)
+{
+    if (G_UNLIKELY(state->cells[cell] & CELL_NEEDS_CARE))
+        cw_put_carefully(state, cell, fresh);
+    else
+        store_marked(state, cell, fresh);
 }
 
 /* Lava stays lava, so whatever moves into it is gone. */
@@ -44,7 +65,7 @@ static inline void put(CwState *state, CwIndex cell, CwElement element)
     put_cell(state, cell, cw_behaviours[cw_element_plain(element)].cell);
 }
 
-static inline void put_space(CwState *state, CwIndex cell)
+ALWAYS_INLINE void put_space(CwState *state, CwIndex cell)
 {
     put_cell(state, cell, CW_ELEMENT_SPACE | CELL_OPEN | CELL_AMOEBA_FOOD);
 }
@@ -58,5 +79,5 @@ static inline void move_to(CwState *state, CwIndex from, CwIndex to, CwElement e
 /* Turns the visited creature on the spot. No sleeper waits for a facing, so none is woken. */
 static inline void turn_to(CwState *state, CwIndex cell, CwElement facing)
 {
-    state->cells[cell] = (state->cells[cell] & ~CELL_ELEMENT) | facing;
+    state->cells[cell] = (state->cells[cell] & ~(CELL_ELEMENT | CELL_MARKS)) | facing;
 }

@@ -39,7 +39,7 @@ static void consider_player(gpointer data, CwIndex cell)
 static void find_player(CwStage *stage)
 {
     stage->now->player = CW_NO_INDEX;
-    cell_set_foreach(stage->state->noted, stage->state->setup->summary_words, consider_player,
+    cell_set_foreach(stage->state->noted, stage->state->setup->groups, consider_player,
                      stage);
 }
 

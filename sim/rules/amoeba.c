@@ -31,31 +31,34 @@ static inline gboolean has_room(const CwState *state, CwIndex cell)
            any_neighbour_has(state, cell, CW_TRAIT_AMOEBA_FOOD);
 }
 
-/* Once the kind is awake every one of its cells draws, walled in or not. */
-static inline void grow(CwState *state, CwIndex cell, CwElement element)
+static CW_RULE(grow)
 {
-    if (G_LIKELY(!roll_chance(state, kind_of(state, element)->growth_chance)))
-        return;
     CwIndex target = neighbour(state, cell, nth_neighbour(roll(state, 4)));
-    if (has_trait(state, target, CW_TRAIT_AMOEBA_FOOD))
+    if ((state->cells[target] & CELL_AMOEBA_FOOD) && !is_marked(state, target))
         put(state, target, element);
 }
 
-static inline void live(CwState *state, CwIndex cell, CwElement element)
+static inline gboolean amoeba_grows(CwState *state)
+{
+    return roll_chance(state, kind_of(state, CW_ELEMENT_AMOEBA)->growth_chance);
+}
+
+/* Returns whether the cell draws for growth. Once the kind is awake every one of its
+ * cells does, walled in or not. */
+ALWAYS_INLINE gboolean live(CwState *state, CwIndex cell, CwElement element)
 {
     CwAmoeba *kind = kind_of(state, element);
     if (kind->phase >= CW_AMOEBA_OVERGROWN) {
         put(state, cell, remains_of(state, element, kind->phase));
-        return;
+        return FALSE;
     }
     if (!kind->found_room && has_room(state, cell)) {
         kind->found_room = TRUE;
         set_phase(state, element, CW_AMOEBA_AWAKE);
     }
-    if (kind->phase == CW_AMOEBA_AWAKE)
-        grow(state, cell, element);
-    else
+    if (kind->phase == CW_AMOEBA_ASLEEP)
         cw_sleep(state, cell, FOUR_NEIGHBOURS);
+    return kind->phase == CW_AMOEBA_AWAKE;
 }
 
 /* Returns whether the cell takes part in this frame. */
@@ -79,7 +82,16 @@ CW_RULE(cw_visit_amoeba)
         return;
     }
     kind->head_count++;
-    live(state, cell, CW_ELEMENT_AMOEBA);
+    gboolean hummed = kind->phase == CW_AMOEBA_AWAKE;
+    if (!live(state, cell, CW_ELEMENT_AMOEBA))
+        return;
+    /* With the hum raised and room found, nothing is left for the cells that follow but to draw. */
+    if (hummed && kind->found_room) {
+        int followers = draw_for_run(state, cell, CW_ELEMENT_AMOEBA, amoeba_grows, grow);
+        kind->head_count += followers;
+    } else if (amoeba_grows(state)) {
+        grow(state, cell, element);
+    }
 }
 
 CW_RULE(cw_visit_amoeba2)
@@ -90,8 +102,9 @@ CW_RULE(cw_visit_amoeba2)
     if (settings_of(state)->amoeba2_blasts_on_contact &&
         any_neighbour_is(state, cell, CW_ELEMENT_AMOEBA))
         cw_explode(state, cell, element);
-    else
-        live(state, cell, element);
+    else if (live(state, cell, element) &&
+             roll_chance(state, kind_of(state, element)->growth_chance))
+        grow(state, cell, element);
 }
 
 static inline void settle(CwState *state, CwElement element, gint32 threshold)

@@ -51,20 +51,23 @@ static void blast_voodoo(CwState *state, CwIndex cell, Shape shape, CwElement fi
     hurt_voodoo(state);
 }
 
-/* Quirk: a tomb is built even over steel; and nitro that is already set off is simply wiped out. */
+/* Quirk: a tomb is built even over steel. */
+static gboolean withstands(const CwState *state, CwElement element, Shape shape)
+{
+    return shape != TOMB &&
+           (cw_element_has(element, CW_TRAIT_BLASTPROOF) || cw_is_sheltered_birth(state, element));
+}
+
+/* Quirk: nitro that is already set off is simply wiped out. */
 static void blast_cell(CwState *state, CwIndex cell, Shape shape, CwElement fill)
 {
     CwElement element = element_at(state, cell);
-    if (shape == TOMB)
-        put(state, cell, fill);
-    else if (element == CW_ELEMENT_VOODOO)
+    if (element == CW_ELEMENT_VOODOO && shape != TOMB)
         blast_voodoo(state, cell, shape, fill);
-    else if (!cw_element_has(element, CW_TRAIT_BLASTPROOF) &&
-             !cw_is_sheltered_birth(state, element))
-        put(state, cell,
-            shape == SQUARE && is_between(element, CW_ELEMENT_NITRO, CW_ELEMENT_NITRO_FALLING)
-                ? CW_ELEMENT_NITRO_TRIGGERED
-                : fill);
+    else if (shape == SQUARE && is_between(element, CW_ELEMENT_NITRO, CW_ELEMENT_NITRO_FALLING))
+        put(state, cell, CW_ELEMENT_NITRO_TRIGGERED);
+    else
+        put(state, cell, fill);
 }
 
 void cw_explode_with_cause(CwState *state, CwIndex cell, CwDeathCause cause, CwElement killer)
@@ -75,14 +78,14 @@ void cw_explode_with_cause(CwState *state, CwIndex cell, CwDeathCause cause, CwE
     state->cost_us += shapes[blast->shape].cost_us;
     raise_sound(state, blast->sound);
 
-    state->danger = cause;
-    state->danger_source = killer;
     for (int i = 0; i < 9; i++) {
-        if (shapes[blast->shape].cells >> i & 1)
-            blast_cell(state, neighbour(state, cell, cw_direction_towards(i % 3 - 1, i / 3 - 1)),
-                       blast->shape, fill);
+        CwIndex hit = neighbour(state, cell, cw_direction_towards(i % 3 - 1, i / 3 - 1));
+        if (!(shapes[blast->shape].cells >> i & 1) ||
+            withstands(state, element_at(state, hit), blast->shape))
+            continue;
+        note_victim(state, hit, cause, killer);
+        blast_cell(state, hit, blast->shape, fill);
     }
-    state->danger = CW_DEATH_NONE;
 
     if (blast->shape == TOMB) {
         put(state, cell, CW_ELEMENT_TIME_PENALTY);

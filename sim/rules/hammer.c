@@ -69,13 +69,12 @@ static void count_down_regrowth(gpointer data, CwIndex cell)
     if (--*regrowth_timer(state, cell) > 0)
         return;
     cell_set_remove(regrowing_cells(state), cell);
-    state->visitor = CW_ELEMENT_WALL;
+    note_victim(state, cell, CW_DEATH_CONSUMED, CW_ELEMENT_WALL);
     put(state, cell, CW_ELEMENT_WALL);
     raise_sound(state, CW_SOUND_WALL_RETURNS);
 }
 
 void cw_regrow_walls(CwState *state)
 {
-    cell_set_foreach(regrowing_cells(state), state->setup->summary_words, count_down_regrowth,
-                     state);
+    cell_set_foreach(regrowing_cells(state), state->setup->groups, count_down_regrowth, state);
 }

@@ -3,6 +3,7 @@
 
 static void bite(CwState *state, CwIndex cell, CwDirection way, CwElement food)
 {
+    note_victim(state, neighbour(state, cell, way), CW_DEATH_CONSUMED, CW_ELEMENT_BITER_UP);
     move_to(state, cell, neighbour(state, cell, way), cw_element_facing(CW_ELEMENT_BITER_UP, way));
     if (food == CW_ELEMENT_BOULDER) {
         put(state, cell, CW_ELEMENT_BOULDER);

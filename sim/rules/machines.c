@@ -27,6 +27,7 @@ static inline void seep(CwState *state, CwIndex source, CwIndex outlet, const Pa
     CwElement waiting = element_at(state, source);
     for (gsize i = 0; i < count; i++) {
         if (waiting == resolve_yield(state, passages[i].source)) {
+            note_victim(state, source, CW_DEATH_CONSUMED, CW_ELEMENT_SLIME);
             move_to(state, source, outlet, resolve_yield(state, passages[i].product));
             raise_sound(state, CW_SOUND_SLIME);
             return;
@@ -34,7 +35,7 @@ static inline void seep(CwState *state, CwIndex source, CwIndex outlet, const Pa
     }
 }
 
-G_GNUC_NO_INLINE static void let_through(CwState *state, CwIndex cell)
+static CW_RULE(let_through)
 {
     CwIndex below = neighbour(state, cell, state->vars.gravity);
     CwIndex above = neighbour(state, cell, cw_direction_opposite(state->vars.gravity));
@@ -44,14 +45,23 @@ G_GNUC_NO_INLINE static void let_through(CwState *state, CwIndex cell)
         seep(state, below, above, rising, G_N_ELEMENTS(rising));
 }
 
+static inline gboolean predictable_slime_yields(CwState *state)
+{
+    return (cw_c64_random_byte(&state->random.c64) & settings_of(state)->slime_pass_mask) == 0;
+}
+
+static inline gboolean unpredictable_slime_yields(CwState *state)
+{
+    return roll_chance(state, settings_of(state)->slime_pass_chance);
+}
+
 /* Slime draws on every visit, whether or not anything waits on it. */
 CW_RULE(cw_visit_slime)
 {
-    const CwSettings *settings = settings_of(state);
-    if (settings->slime_predictable
-            ? (cw_c64_random_byte(&state->random.c64) & settings->slime_pass_mask) == 0
-            : roll_chance(state, settings->slime_pass_chance))
-        let_through(state, cell);
+    if (settings_of(state)->slime_predictable)
+        draw_for_run(state, cell, element, predictable_slime_yields, let_through);
+    else
+        draw_for_run(state, cell, element, unpredictable_slime_yields, let_through);
 }
 
 CW_RULE(cw_visit_replicator)

@@ -119,24 +119,33 @@ void cw_player_take(CwState *state, CwIndex cell, CwIndex target, CwElement play
         move_player(state, cell, target, player);
 }
 
+static gboolean can_be_pushed(CwElement thing)
+{
+    return cw_element_has(thing, CW_TRAIT_PUSHABLE) ||
+           is_between(thing, CW_ELEMENT_BLADDER, CW_ELEMENT_BLADDER_8);
+}
+
+static void push(CwState *state, CwIndex cell, CwIndex target, CwElement player)
+{
+    if (!cw_push(state, cell, player))
+        return;
+    if (state->fire)
+        put_space(state, target);
+    else
+        move_to(state, cell, target, player);
+}
+
 static void act(CwState *state, CwIndex cell, CwElement player)
 {
     CwIndex target = neighbour(state, cell, state->move);
     CwElement found = element_at(state, target);
     if (state->fire && use_tool(state, cell, target, player))
         return;
-    if (found == CW_ELEMENT_TELEPORTER) {
+    if (found == CW_ELEMENT_TELEPORTER)
         teleport(state, cell, player);
-        return;
-    }
-
-    CwPush push = cw_push(state, cell, player);
-    if (push == CW_PUSH_SUCCEEDED && state->fire)
-        put_space(state, target);
-    else if (push == CW_PUSH_SUCCEEDED)
-        move_to(state, cell, target, player);
-    else if (push == CW_PUSH_DOES_NOT_APPLY &&
-             !(player == CW_ELEMENT_PLAYER && use_equipment(state, cell, target, found)))
+    else if (can_be_pushed(found))
+        push(state, cell, target, player);
+    else if (player != CW_ELEMENT_PLAYER || !use_equipment(state, cell, target, found))
         cw_player_take(state, cell, target, player);
 }
 

@@ -76,18 +76,13 @@ static gboolean push_box(CwState *state, CwIndex target, CwElement player)
     return TRUE;
 }
 
-CwPush cw_push(CwState *state, CwIndex cell, CwElement player)
+gboolean cw_push(CwState *state, CwIndex cell, CwElement player)
 {
     CwIndex target = neighbour(state, cell, state->move);
     CwElement thing = element_at(state, target);
-    gboolean moved = FALSE;
     if (thing == CW_ELEMENT_BOX)
-        moved = push_box(state, target, player);
-    else if (cw_element_has(thing, CW_TRAIT_PUSHABLE))
-        moved = push_heavy_thing(state, target, thing);
-    else if (is_between(thing, CW_ELEMENT_BLADDER, CW_ELEMENT_BLADDER_8))
-        moved = push_bladder(state, cell, target);
-    else
-        return CW_PUSH_DOES_NOT_APPLY;
-    return moved ? CW_PUSH_SUCCEEDED : CW_PUSH_FAILED;
+        return push_box(state, target, player);
+    if (cw_element_has(thing, CW_TRAIT_PUSHABLE))
+        return push_heavy_thing(state, target, thing);
+    return push_bladder(state, cell, target);
 }

@@ -1,6 +1,7 @@
 /* The rules, one family to a file. table.c says which element follows which. */
 #pragma once
 
+#include "sim/engine/run.h"
 #include "sim/engine/sleep.h"
 #include "sim/engine/sound.h"
 #include "sim/engine/write.h"
@@ -36,9 +37,8 @@ void cw_credit_diamonds(CwState *state, gint32 count);
 gboolean cw_work_switch(CwState *state, CwElement element);
 void cw_reverse_creatures(CwState *state);
 
-/* pushing.c */
-typedef enum { CW_PUSH_DOES_NOT_APPLY, CW_PUSH_FAILED, CW_PUSH_SUCCEEDED } CwPush;
-CwPush cw_push(CwState *state, CwIndex cell, CwElement player);
+/* pushing.c: returns whether the thing gave way. */
+gboolean cw_push(CwState *state, CwIndex cell, CwElement player);
 
 /* hammer.c */
 gboolean cw_start_hammering(CwState *state, CwIndex cell);

@@ -1,24 +1,29 @@
 /* Acid, water and expanding walls. */
 #include "sim/rules/rules.h"
 
-G_GNUC_NO_INLINE static void spread_acid(CwState *state, CwIndex cell)
+static CW_RULE(spread_acid)
 {
     const CwSettings *settings = settings_of(state);
     put(state, cell, settings->acid_leaves);
     for (guint n = 0; n < 4; n++) {
         CwIndex target = neighbour(state, cell, nth_neighbour(n));
         if (matches(state, target, settings->acid_food)) {
-            put(state, target, CW_ELEMENT_ACID);
+            note_victim(state, target, CW_DEATH_CONSUMED, element);
+            put(state, target, element);
             raise_sound(state, CW_SOUND_ACID);
         }
     }
 }
 
 /* Quirk: a roll that equals the chance succeeds too, here and nowhere else. */
+static inline gboolean acid_spreads(CwState *state)
+{
+    return roll_chance(state, settings_of(state)->acid_chance + 1);
+}
+
 CW_RULE(cw_visit_acid)
 {
-    if (roll_chance(state, settings_of(state)->acid_chance + 1))
-        spread_acid(state, cell);
+    draw_for_run(state, cell, element, acid_spreads, spread_acid);
 }
 
 /* Returns whether the neighbour was open. */

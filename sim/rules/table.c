@@ -78,6 +78,8 @@ static CwCell make_cell(CwElement element, CwRule rule)
     CwCell cell = element;
     if (rule != NULL)
         cell |= CELL_ACTIVE;
+    if (rule == cw_visit_fly)
+        cell |= CELL_FLY;
     if (cw_elements[element].marked_name != NULL)
         cell |= CELL_TWIN;
     if (element == CW_ELEMENT_SPACE)
