@@ -39,8 +39,7 @@ static void consider_player(gpointer data, CwIndex cell)
 static void find_player(CwStage *stage)
 {
     stage->now->player = CW_NO_INDEX;
-    cell_set_foreach(stage->state->noted, stage->state->setup->groups, consider_player,
-                     stage);
+    cell_set_foreach(stage->state->noted, stage->state->setup->groups, consider_player, stage);
 }
 
 /* A wire between neighbours is a plug if one of them can be carried off. */
