@@ -93,7 +93,10 @@ void cw_canvas_class_add_pointer(GtkWidgetClass *class);
 void cw_canvas_move_pointer(CwCanvas *canvas, CwPointerKind kind, CwPoint cell);
 void cw_canvas_refresh_pointer(CwCanvas *canvas);
 void cw_canvas_begin_gesture(CwCanvas *canvas, CwModifiers modifiers);
-CwModifiers cw_modifiers_from_state(guint state);
+CwModifiers cw_canvas_get_modifiers(CwCanvas *canvas, guint state);
 
 /* keyboard.c */
 void cw_canvas_class_add_keyboard(GtkWidgetClass *class);
+
+/* sign-editor.c */
+void cw_canvas_edit_sign(CwCanvas *canvas, guint prop);

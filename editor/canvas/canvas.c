@@ -37,6 +37,7 @@ GtkWidget *cw_canvas_new(CwContext *context)
     canvas->context = g_object_ref(context);
     canvas->shown = cw_grid_copy(cw_context_get_grid(context));
     g_signal_connect_swapped(context, "changed", G_CALLBACK(on_context_changed), canvas);
+    g_signal_connect_swapped(context, "wants-text", G_CALLBACK(cw_canvas_edit_sign), canvas);
     return GTK_WIDGET(canvas);
 }
 

@@ -61,7 +61,7 @@ static void press_arrow(CwCanvas *canvas, CwDirection arrow, guint state)
         return;
     }
     move_cursor(canvas, step);
-    cw_context_drag(canvas->context, canvas->pointer, cw_modifiers_from_state(state));
+    cw_context_drag(canvas->context, canvas->pointer, cw_canvas_get_modifiers(canvas, state));
 }
 
 static void press_button(CwCanvas *canvas, guint state, gboolean is_click)
@@ -71,7 +71,7 @@ static void press_button(CwCanvas *canvas, guint state, gboolean is_click)
         return;
     }
     move_cursor(canvas, (CwPoint){0, 0});
-    cw_canvas_begin_gesture(canvas, cw_modifiers_from_state(state) |
+    cw_canvas_begin_gesture(canvas, cw_canvas_get_modifiers(canvas, state) |
                                         (state & GDK_MOD1_MASK ? CW_MODIFIER_OTHER_HAND : 0));
     if (is_click)
         cw_context_release(canvas->context);
@@ -119,7 +119,7 @@ static gboolean on_key(GtkWidget *widget, GdkEventKey *event)
         return canvas->guest->key && canvas->guest->key(event, canvas->guest_data);
     if (get_state_after(event) != event->state)
         cw_context_drag(canvas->context, canvas->pointer,
-                        cw_modifiers_from_state(get_state_after(event)));
+                        cw_canvas_get_modifiers(canvas, get_state_after(event)));
     if (event->type != GDK_KEY_PRESS)
         return GDK_EVENT_PROPAGATE;
     if (event->keyval == GDK_KEY_Escape)

@@ -3,9 +3,11 @@
 #include "editor/canvas/canvas-private.h"
 
 #include "editor/model/index-list.h"
-#include "editor/model/object-list.h"
-#include "editor/model/object-shape.h"
+#include "editor/model/objects/object-list.h"
+#include "editor/model/objects/object-shape.h"
 #include "editor/model/preview.h"
+#include "editor/model/props.h"
+#include "editor/model/props/prop-list.h"
 
 enum { SMALLEST_GRID_CELL = 6, MOST_OUTLINED_OBJECTS = 500 };
 
@@ -22,6 +24,13 @@ static void trace_box(CwCanvas *canvas, cairo_t *cr, CwBox box)
     if (!cw_box_is_empty(box))
         cairo_rectangle(cr, box.left * size, box.top * size, cw_box_width(box) * size,
                         cw_box_height(box) * size);
+}
+
+static void trace_line(CwCanvas *canvas, cairo_t *cr, CwPoint from, CwPoint to)
+{
+    double size = canvas->viewport.cell_size;
+    cairo_move_to(cr, (from.x + 0.5) * size, (from.y + 0.5) * size);
+    cairo_line_to(cr, (to.x + 0.5) * size, (to.y + 0.5) * size);
 }
 
 static void stroke(cairo_t *cr, const GdkRGBA *colour, gboolean dashed)
@@ -63,11 +72,11 @@ static void veil_hidden_part(CwCanvas *canvas, cairo_t *cr, CwBox cells, CwBox v
 static void draw_mirror_axes(CwCanvas *canvas, cairo_t *cr, CwBox visible)
 {
     double size = canvas->viewport.cell_size;
-    if (cw_context_has_option(canvas->context, CW_OPTION_MIRROR_ACROSS)) {
+    if (cw_context_has_mode(canvas->context, CW_MODE_MIRROR_ACROSS)) {
         cairo_move_to(cr, (int)((visible.left + visible.right + 1) * size / 2), visible.top * size);
         cairo_rel_line_to(cr, 0, cw_box_height(visible) * size);
     }
-    if (cw_context_has_option(canvas->context, CW_OPTION_MIRROR_DOWN)) {
+    if (cw_context_has_mode(canvas->context, CW_MODE_MIRROR_DOWN)) {
         cairo_move_to(cr, visible.left * size,
                       (int)((visible.top + visible.bottom + 1) * size / 2));
         cairo_rel_line_to(cr, cw_box_width(visible) * size, 0);
@@ -100,7 +109,6 @@ static void draw_handle(CwCanvas *canvas, cairo_t *cr, CwPoint cell)
 
 static void outline_object(CwCanvas *canvas, cairo_t *cr, const CwObject *object)
 {
-    double size = canvas->viewport.cell_size;
     gboolean is_shown = (object->levels & 1U << (cw_context_get_level(canvas->context) - 1)) != 0;
     if (object->kind == CW_OBJECT_COPY_PASTE) {
         trace_box(canvas, cr, cw_object_get_box(object));
@@ -108,8 +116,7 @@ static void outline_object(CwCanvas *canvas, cairo_t *cr, const CwObject *object
     }
     if (object->kind == CW_OBJECT_LINE && object->from.x != object->to.x &&
         object->from.y != object->to.y) {
-        cairo_move_to(cr, (object->from.x + 0.5) * size, (object->from.y + 0.5) * size);
-        cairo_line_to(cr, (object->to.x + 0.5) * size, (object->to.y + 0.5) * size);
+        trace_line(canvas, cr, object->from, object->to);
     } else {
         trace_box(canvas, cr, cw_object_get_extent(object));
     }
@@ -158,6 +165,19 @@ static void draw_selected_objects(CwCanvas *canvas, cairo_t *cr)
     }
 }
 
+static void draw_selected_props(CwCanvas *canvas, cairo_t *cr)
+{
+    const GArray *selected = cw_context_get_selected_props(canvas->context);
+    const CwProps *props = cw_context_get_preview_cave(canvas->context)->props;
+    int room = cw_context_get_selected_room(canvas->context);
+    if (room != CW_NO_INDEX && (guint)room < cw_props_count_rooms(props))
+        trace_box(canvas, cr, cw_props_room(props, room)->box);
+    g_autofree CwPropPlace *places = props && selected->len > 0 ? cw_props_locate(props) : NULL;
+    for (guint i = 0; places && i < cw_index_list_count_below(selected, props->props->len); i++)
+        trace_box(canvas, cr, cw_box_at(places[cw_index_at(selected, i)].cell, 1, 1));
+    stroke(cr, &selection_colour, FALSE);
+}
+
 /* Beside the frame's bottom right corner, or as near to that as stays in the widget. */
 static void draw_size_label(CwCanvas *canvas, cairo_t *cr, CwBox frame)
 {
@@ -202,15 +222,24 @@ static void draw_highlights(CwCanvas *canvas, cairo_t *cr)
 gboolean cw_canvas_has_marks(CwCanvas *canvas)
 {
     CwBox frame;
+    CwPoint end;
     return cw_context_get_frame(canvas->context, &frame) ||
+           cw_context_get_thread(canvas->context, &end, &end) ||
            cw_context_get_preview_cave(canvas->context) != cw_context_get_cave(canvas->context);
 }
 
 void cw_canvas_draw_marks(CwCanvas *canvas, cairo_t *cr)
 {
     CwBox box;
+    CwPoint from;
+    CwPoint to;
     draw_highlights(canvas, cr);
     draw_selected_objects(canvas, cr);
+    draw_selected_props(canvas, cr);
+    if (cw_context_get_thread(canvas->context, &from, &to)) {
+        trace_line(canvas, cr, from, to);
+        stroke(cr, &white, TRUE);
+    }
     if (cw_context_get_frame(canvas->context, &box)) {
         trace_box(canvas, cr, box);
         stroke(cr, &white, TRUE);

@@ -4,6 +4,7 @@ canvas_sources = files(
   'marks.c',
   'picture.c',
   'pointer.c',
+  'sign-editor.c',
   'viewport.c',
 )
 

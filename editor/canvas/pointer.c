@@ -3,10 +3,15 @@
 
 #include "editor/model/preview.h"
 
-CwModifiers cw_modifiers_from_state(guint state)
+CwModifiers cw_canvas_get_modifiers(CwCanvas *canvas, guint state)
 {
-    return (state & GDK_SHIFT_MASK ? CW_MODIFIER_SHIFT : 0) |
-           (state & GDK_CONTROL_MASK ? CW_MODIFIER_CONTROL : 0);
+    CwModifiers modifiers = (state & GDK_SHIFT_MASK ? CW_MODIFIER_SHIFT : 0) |
+                            (state & GDK_CONTROL_MASK ? CW_MODIFIER_CONTROL : 0);
+    if (canvas->pointer_kind != CW_POINTER_MOUSE)
+        return modifiers;
+    GdkRectangle cell = cw_canvas_locate(canvas, cw_box_at(canvas->pointer, 1, 1));
+    gboolean is_upper = canvas->mouse.y < cell.y + cell.height / 2;
+    return modifiers | (is_upper ? CW_MODIFIER_UPPER_HALF : CW_MODIFIER_LOWER_HALF);
 }
 
 static const char *choose_cursor(CwCanvas *canvas)
@@ -96,7 +101,7 @@ static gboolean on_button_press(GtkWidget *widget, GdkEventButton *event)
         cw_context_pick(canvas->context, canvas->pointer,
                         other_hand ? CW_HAND_FILL : CW_HAND_DRAWING);
     else
-        cw_canvas_begin_gesture(canvas, cw_modifiers_from_state(event->state) |
+        cw_canvas_begin_gesture(canvas, cw_canvas_get_modifiers(canvas, event->state) |
                                             (other_hand ? CW_MODIFIER_OTHER_HAND : 0));
     return GDK_EVENT_STOP;
 }
@@ -115,7 +120,8 @@ static gboolean on_motion(GtkWidget *widget, GdkEventMotion *event)
         return GDK_EVENT_STOP; /* the keyboard is at work */
     }
     follow_mouse(canvas, event->x, event->y);
-    cw_context_drag(canvas->context, canvas->pointer, cw_modifiers_from_state(event->state));
+    cw_context_drag(canvas->context, canvas->pointer,
+                    cw_canvas_get_modifiers(canvas, event->state));
     return GDK_EVENT_STOP;
 }
 

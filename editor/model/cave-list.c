@@ -1,8 +1,8 @@
 #include "editor/model/cave-list.h"
 
+#include "editor/model/cells/paint.h"
 #include "editor/model/command.h"
 #include "editor/model/index-list.h"
-#include "editor/model/paint.h"
 #include "editor/model/selection.h"
 
 #include <glib/gi18n-lib.h>
@@ -50,20 +50,21 @@ static GArray *list_origins(CwContext *context)
     return cw_index_list_new_range(0, cw_pack_count_caves(cw_context_get_pack(context)));
 }
 
-static gboolean insert_caves(CwDraft *draft, GArray *origins, guint position, const CwPack *from)
+static gboolean insert_caves(CwProposal *proposal, GArray *origins, guint position,
+                             const CwPack *from)
 {
     const int none = CW_NO_CAVE;
     for (guint i = 0; i < cw_pack_count_caves(from); i++)
         g_array_insert_val(origins, position + i, none);
-    return cw_draft_advance(draft,
-                            cw_pack_insert_caves(draft->pack, position, from, &draft->error));
+    return cw_proposal_advance(
+        proposal, cw_pack_insert_caves(proposal->pack, position, from, &proposal->error));
 }
 
-static void commit_list(CwContext *context, const CwDraft *draft, const GArray *origins,
+static void commit_list(CwContext *context, const CwProposal *proposal, const GArray *origins,
                         const char *label, guint first, guint count)
 {
     CwEdit edit = {.label = label, .cave = (int)first, .origins = origins};
-    if (cw_context_commit_edit(context, draft, &edit))
+    if (cw_context_commit_edit(context, proposal, &edit))
         cw_context_select_cave_range(context, first, count);
 }
 
@@ -72,9 +73,9 @@ static void add_after_selection(CwContext *context, const CwPack *from, const ch
     const GArray *selected = cw_context_get_selected_caves(context);
     guint position = cw_index_at(selected, selected->len - 1) + 1;
     g_autoptr(GArray) origins = list_origins(context);
-    g_auto(CwDraft) draft = cw_draft_begin(context);
-    insert_caves(&draft, origins, position, from);
-    commit_list(context, &draft, origins, label, position, cw_pack_count_caves(from));
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    insert_caves(&proposal, origins, position, from);
+    commit_list(context, &proposal, origins, label, position, cw_pack_count_caves(from));
 }
 
 static guint get_next_number(CwContext *context)
@@ -115,27 +116,28 @@ void cw_context_delete_caves(CwContext *context)
 {
     const GArray *selected = cw_context_get_selected_caves(context);
     g_autoptr(GArray) origins = list_origins(context);
-    g_auto(CwDraft) draft = cw_draft_begin(context);
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
     if (selected->len == origins->len) {
         g_autoptr(CwPack) fresh = cw_pack_new_starter();
-        insert_caves(&draft, origins, origins->len, fresh);
+        insert_caves(&proposal, origins, origins->len, fresh);
     }
-    for (guint i = selected->len; i-- > 0 && draft.pack;) {
-        cw_draft_advance(&draft, cw_pack_remove_cave(draft.pack, cw_index_at(selected, i)));
+    for (guint i = selected->len; i-- > 0 && proposal.pack;) {
+        cw_proposal_advance(&proposal,
+                            cw_pack_remove_cave(proposal.pack, cw_index_at(selected, i)));
         g_array_remove_index(origins, cw_index_at(selected, i));
     }
-    commit_list(context, &draft, origins, _("Delete Caves"),
+    commit_list(context, &proposal, origins, _("Delete Caves"),
                 MIN(cw_index_at(selected, 0), origins->len - 1), 1);
 }
 
-static void move_cave(CwDraft *draft, GArray *origins, guint from, guint to)
+static void move_cave(CwProposal *proposal, GArray *origins, guint from, guint to)
 {
     if (from == to)
         return;
     int origin = g_array_index(origins, int, from);
     g_array_remove_index(origins, from);
     g_array_insert_val(origins, to, origin);
-    cw_draft_advance(draft, cw_pack_move_cave(draft->pack, from, to));
+    cw_proposal_advance(proposal, cw_pack_move_cave(proposal->pack, from, to));
 }
 
 void cw_context_move_caves(CwContext *context, guint position)
@@ -147,10 +149,10 @@ void cw_context_move_caves(CwContext *context, guint position)
     guint first = position - above;
 
     /* The nearest first, on both sides, so that no move shifts a cave that has yet to move. */
-    g_auto(CwDraft) draft = cw_draft_begin(context);
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
     for (guint i = above; i-- > 0;)
-        move_cave(&draft, origins, cw_index_at(selected, i), first + i);
+        move_cave(&proposal, origins, cw_index_at(selected, i), first + i);
     for (guint i = above; i < selected->len; i++)
-        move_cave(&draft, origins, cw_index_at(selected, i), first + i);
-    commit_list(context, &draft, origins, _("Move Caves"), first, selected->len);
+        move_cave(&proposal, origins, cw_index_at(selected, i), first + i);
+    commit_list(context, &proposal, origins, _("Move Caves"), first, selected->len);
 }

@@ -1,23 +1,23 @@
 #include "editor/model/cave-shape.h"
 
 #include "bdcff/drawing.h"
-#include "editor/model/resize.h"
+#include "editor/model/caves/resize.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 void cw_context_resize_cave(CwContext *context, CwBox box)
 {
-    g_auto(CwDraft) draft = cw_draft_begin(context);
-    cw_draft_resize(&draft, box);
-    cw_context_commit(context, &draft, _("Resize Cave"), NULL);
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    cw_proposal_resize(&proposal, box);
+    cw_context_commit(context, &proposal, _("Resize Cave"), NULL);
 }
 
 void cw_context_set_visible_box(CwContext *context, CwBox box)
 {
-    g_auto(CwDraft) draft = cw_draft_begin(context);
-    cw_draft_set_visible_box(&draft, box);
-    cw_context_commit(context, &draft, _("Change Visible Part"), NULL);
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    cw_proposal_set_visible_box(&proposal, box);
+    cw_context_commit(context, &proposal, _("Change Visible Part"), NULL);
 }
 
 /* The box round all that is not the element of the bottom right corner, on any level. */
@@ -72,25 +72,25 @@ void cw_context_crop_cave(CwContext *context)
 
 void cw_context_shift_cave(CwContext *context, int dx, int dy)
 {
-    g_auto(CwDraft) draft = cw_draft_begin(context);
-    cw_draft_shift(&draft, (CwPoint){dx, dy});
-    cw_context_commit(context, &draft, _("Shift Cave"), NULL);
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    cw_proposal_shift(&proposal, (CwPoint){dx, dy});
+    cw_context_commit(context, &proposal, _("Shift Cave"), NULL);
 }
 
 void cw_context_flatten_cave(CwContext *context)
 {
-    g_auto(CwDraft) draft = cw_draft_begin(context);
-    cw_draft_advance(&draft,
-                     cw_pack_flatten_cave(draft.pack, draft.cave, cw_context_get_level(context),
-                                          cw_context_get_seed(context), &draft.error));
-    cw_context_commit(context, &draft, _("Turn into a Map"), NULL);
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    cw_proposal_advance(
+        &proposal, cw_pack_flatten_cave(proposal.pack, proposal.cave, cw_context_get_level(context),
+                                        cw_context_get_seed(context), &proposal.error));
+    cw_context_commit(context, &proposal, _("Turn into a Map"), NULL);
 }
 
 void cw_context_remove_map(CwContext *context)
 {
-    g_auto(CwDraft) draft = cw_draft_begin(context);
-    cw_draft_set_map(&draft, NULL);
-    cw_context_commit(context, &draft, _("Remove Map"), NULL);
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    cw_proposal_set_map(&proposal, NULL);
+    cw_context_commit(context, &proposal, _("Remove Map"), NULL);
 }
 
 void cw_context_count_elements(CwContext *context, guint counts[CW_N_ELEMENTS])

@@ -2,38 +2,48 @@
 
 #include "editor/model/index-list.h"
 
-CwDraft cw_draft_begin_from(CwContext *context, CwPack *pack)
+CwProposal cw_proposal_begin_from(CwContext *context, CwPack *pack)
 {
-    return (CwDraft){cw_pack_ref(pack), cw_context_get_cave_index(context), NULL};
+    return (CwProposal){cw_pack_ref(pack), cw_context_get_cave_index(context), NULL};
 }
 
-CwDraft cw_draft_begin(CwContext *context)
+CwProposal cw_proposal_begin(CwContext *context)
 {
-    return cw_draft_begin_from(context, cw_context_get_pack(context));
+    return cw_proposal_begin_from(context, cw_context_get_pack(context));
 }
 
-void cw_draft_clear(CwDraft *draft)
+void cw_proposal_clear(CwProposal *proposal)
 {
-    g_clear_pointer(&draft->pack, cw_pack_unref);
-    g_clear_error(&draft->error);
+    g_clear_pointer(&proposal->pack, cw_pack_unref);
+    g_clear_error(&proposal->error);
 }
 
-gboolean cw_draft_advance(CwDraft *draft, CwPack *next)
+gboolean cw_proposal_advance(CwProposal *proposal, CwPack *next)
 {
-    cw_pack_unref(draft->pack);
-    draft->pack = next;
+    cw_pack_unref(proposal->pack);
+    proposal->pack = next;
     return next != NULL;
 }
 
-gboolean cw_draft_set_settings(CwDraft *draft, const CwSettings settings[CW_N_LEVELS])
+gboolean cw_proposal_fail(CwProposal *proposal, const char *format, ...)
 {
-    return cw_draft_advance(
-        draft, cw_pack_set_cave_settings(draft->pack, draft->cave, settings, &draft->error));
+    va_list arguments;
+    va_start(arguments, format);
+    proposal->error = g_error_new_valist(CW_BDCFF_ERROR, CW_BDCFF_ERROR_VALUE, format, arguments);
+    va_end(arguments);
+    return cw_proposal_advance(proposal, NULL);
 }
 
-gboolean cw_draft_set_map(CwDraft *draft, const CwGrid *map)
+gboolean cw_proposal_set_settings(CwProposal *proposal, const CwSettings settings[CW_N_LEVELS])
 {
-    return cw_draft_advance(draft, cw_pack_set_map(draft->pack, draft->cave, map, &draft->error));
+    return cw_proposal_advance(proposal, cw_pack_set_cave_settings(proposal->pack, proposal->cave,
+                                                                   settings, &proposal->error));
+}
+
+gboolean cw_proposal_set_map(CwProposal *proposal, const CwGrid *map)
+{
+    return cw_proposal_advance(
+        proposal, cw_pack_set_map(proposal->pack, proposal->cave, map, &proposal->error));
 }
 
 void cw_context_refuse(CwContext *context, const char *message)
@@ -41,27 +51,27 @@ void cw_context_refuse(CwContext *context, const char *message)
     g_signal_emit_by_name(context, "refused", message);
 }
 
-gboolean cw_context_commit_edit(CwContext *context, const CwDraft *draft, const CwEdit *edit)
+gboolean cw_context_commit_edit(CwContext *context, const CwProposal *proposal, const CwEdit *edit)
 {
-    if (!draft->pack) {
-        cw_context_refuse(context, draft->error->message);
+    if (!proposal->pack) {
+        cw_context_refuse(context, proposal->error->message);
         return FALSE;
     }
-    cw_document_commit(cw_context_get_document(context), cw_pack_ref(draft->pack), edit);
+    cw_document_commit(cw_context_get_document(context), cw_pack_ref(proposal->pack), edit);
     return TRUE;
 }
 
-gboolean cw_context_commit(CwContext *context, const CwDraft *draft, const char *label,
+gboolean cw_context_commit(CwContext *context, const CwProposal *proposal, const char *label,
                            const char *merge_key)
 {
-    CwEdit edit = {.label = label, .cave = (int)draft->cave, .merge_key = merge_key};
-    return cw_context_commit_edit(context, draft, &edit);
+    CwEdit edit = {.label = label, .cave = (int)proposal->cave, .merge_key = merge_key};
+    return cw_context_commit_edit(context, proposal, &edit);
 }
 
-void cw_context_commit_objects(CwContext *context, const CwDraft *draft, const char *label)
+void cw_context_commit_objects(CwContext *context, const CwProposal *proposal, const char *label)
 {
     guint first = cw_context_get_cave(context)->objects->len;
-    if (!cw_context_commit(context, draft, label, NULL))
+    if (!cw_context_commit(context, proposal, label, NULL))
         return;
     guint end = cw_context_get_cave(context)->objects->len;
     if (end > first)
@@ -70,7 +80,7 @@ void cw_context_commit_objects(CwContext *context, const CwDraft *draft, const c
 
 guint cw_context_get_target_levels(CwContext *context)
 {
-    if (cw_context_has_option(context, CW_OPTION_THIS_LEVEL))
+    if (cw_context_has_mode(context, CW_MODE_THIS_LEVEL))
         return 1U << (cw_context_get_level(context) - 1);
     return CW_ALL_LEVELS;
 }

@@ -9,37 +9,40 @@ typedef struct {
     CwPack *pack;
     guint cave;
     GError *error;
-} CwDraft;
+} CwProposal;
 
-/* A draft that starts from the context's pack and shown cave. */
-CwDraft cw_draft_begin(CwContext *context);
+/* A proposal that starts from the context's pack and shown cave. */
+CwProposal cw_proposal_begin(CwContext *context);
 
 /* The same from an earlier pack with the same list of caves. */
-CwDraft cw_draft_begin_from(CwContext *context, CwPack *pack);
+CwProposal cw_proposal_begin_from(CwContext *context, CwPack *pack);
 
-void cw_draft_clear(CwDraft *draft);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CwDraft, cw_draft_clear)
+void cw_proposal_clear(CwProposal *proposal);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CwProposal, cw_proposal_clear)
 
 /* Goes on from `next`, the result of a function of edit.h. Returns FALSE if that is NULL. */
-gboolean cw_draft_advance(CwDraft *draft, CwPack *next);
+gboolean cw_proposal_advance(CwProposal *proposal, CwPack *next);
 
-gboolean cw_draft_set_settings(CwDraft *draft, const CwSettings settings[CW_N_LEVELS]);
-gboolean cw_draft_set_map(CwDraft *draft, const CwGrid *map);
+/* Makes the proposal fail with this translated sentence. Returns FALSE. */
+gboolean cw_proposal_fail(CwProposal *proposal, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-static inline const CwCave *cw_draft_get_cave(const CwDraft *draft)
+gboolean cw_proposal_set_settings(CwProposal *proposal, const CwSettings settings[CW_N_LEVELS]);
+gboolean cw_proposal_set_map(CwProposal *proposal, const CwGrid *map);
+
+static inline const CwCave *cw_proposal_get_cave(const CwProposal *proposal)
 {
-    return cw_pack_get_cave(draft->pack, draft->cave);
+    return cw_pack_get_cave(proposal->pack, proposal->cave);
 }
 
-/* Commits the draft, or announces why it failed and returns FALSE. */
-gboolean cw_context_commit_edit(CwContext *context, const CwDraft *draft, const CwEdit *edit);
+/* Commits the proposal, or announces why it failed and returns FALSE. */
+gboolean cw_context_commit_edit(CwContext *context, const CwProposal *proposal, const CwEdit *edit);
 
-/* The same for a change to the draft's cave alone. `merge_key` may be NULL. */
-gboolean cw_context_commit(CwContext *context, const CwDraft *draft, const char *label,
+/* The same for a change to the proposal's cave alone. `merge_key` may be NULL. */
+gboolean cw_context_commit(CwContext *context, const CwProposal *proposal, const char *label,
                            const char *merge_key);
 
-/* The same, and selects the objects that the draft has added on top, if there are any. */
-void cw_context_commit_objects(CwContext *context, const CwDraft *draft, const char *label);
+/* The same, and selects the objects that the proposal has added on top, if there are any. */
+void cw_context_commit_objects(CwContext *context, const CwProposal *proposal, const char *label);
 
 void cw_context_refuse(CwContext *context, const char *message);
 

@@ -1,8 +1,8 @@
 /* The context's fields, for the files that implement context.h, tool.h and preview.h. */
 #pragma once
 
+#include "editor/model/cells/clipping.h"
 #include "editor/model/gesture.h"
-#include "editor/model/piece.h"
 
 struct _CwContext {
     GObject parent;
@@ -18,16 +18,28 @@ struct _CwContext {
 
     GArray *selected_caves;
     GArray *selected_objects;
+    GArray *selected_props;
+    int selected_room;
     gboolean has_selected_cells;
     CwBox selected_cells;
-    CwPiece *piece; /* the selected cells, if they have been moved or pasted to where they are */
+    CwClipping
+        *clipping; /* the selected cells, if they have been moved or pasted to where they are */
 
     const CwTool *tool;
     const CwTool *painting_tool; /* the last one that had a use for an element */
     CwElement elements[CW_N_HANDS];
-    guint options;
+    CwPropKind prop_kind;
+    guint modes;
     CwGrid *stamp;
     CwGesture *gesture;
 };
 
 void cw_context_announce(CwContext *context, CwContextChanges changes);
+
+#define CW_ANY_SELECTION \
+    (CW_CHANGED_SELECTED_CELLS | CW_CHANGED_SELECTED_OBJECTS | CW_CHANGED_SELECTED_PROPS)
+
+/* Unselect these kinds, or what a change from the old cave may have renumbered. They return what is
+ * to be announced. */
+CwContextChanges cw_context_drop_selection(CwContext *context, CwContextChanges kinds);
+CwContextChanges cw_context_prune_selection(CwContext *context, const CwCave *old);

@@ -2,12 +2,13 @@
 
 #include "bdcff/drawing.h"
 #include "editor/model/index-list.h"
+#include "editor/model/props.h"
 
 G_DEFINE_FINAL_TYPE(CwContext, cw_context, G_TYPE_OBJECT)
 
-/* In the order of the bits of CwOption. */
-static const char *const option_names[] = {"make-objects", "mirror-across", "mirror-down",
-                                           "this-level"};
+/* In the order of the bits of CwMode. */
+static const char *const mode_names[] = {"make-objects", "mirror-across", "mirror-down",
+                                         "this-level"};
 static guint changed_signal;
 
 void cw_context_announce(CwContext *context, CwContextChanges changes)
@@ -21,41 +22,15 @@ void cw_context_announce(CwContext *context, CwContextChanges changes)
 static CwContextChanges drop_picture(CwContext *context)
 {
     g_clear_pointer(&context->gesture, cw_gesture_free);
-    g_clear_pointer(&context->piece, cw_piece_free);
+    g_clear_pointer(&context->clipping, cw_clipping_free);
     g_clear_pointer(&context->grid, cw_grid_free);
     g_clear_pointer(&context->owners, g_free);
     return CW_CHANGED_PICTURE;
 }
 
-static gboolean replace_index_list(GArray **list, GArray *next)
-{
-    g_autoptr(GArray) old = *list;
-    *list = next;
-    return !cw_index_list_equal(old, next);
-}
-
 static CwContextChanges put_selected_caves(CwContext *context, GArray *caves)
 {
-    return replace_index_list(&context->selected_caves, caves) ? CW_CHANGED_SELECTED_CAVES : 0;
-}
-
-static CwContextChanges put_selected_objects(CwContext *context, const guint *objects, guint count)
-{
-    GArray *list = cw_index_list_new(objects, count, context->cave->objects->len);
-    if (!replace_index_list(&context->selected_objects, list))
-        return 0;
-    return CW_CHANGED_SELECTED_OBJECTS | CW_CHANGED_PICTURE;
-}
-
-static CwContextChanges put_selected_cells(CwContext *context, const CwBox *box)
-{
-    g_clear_pointer(&context->piece, cw_piece_free);
-    if (!box && !context->has_selected_cells)
-        return 0;
-    if (box)
-        context->selected_cells = cw_box_intersect(*box, cw_cave_get_box(context->cave));
-    context->has_selected_cells = box && !cw_box_is_empty(context->selected_cells);
-    return CW_CHANGED_SELECTED_CELLS | CW_CHANGED_PICTURE;
+    return cw_index_list_replace(&context->selected_caves, caves) ? CW_CHANGED_SELECTED_CAVES : 0;
 }
 
 static CwContextChanges put_cave(CwContext *context, guint index)
@@ -71,10 +46,8 @@ static CwContextChanges put_cave(CwContext *context, guint index)
 
     context->cave = cw_cave_ref(cave);
     CwContextChanges changes = CW_CHANGED_CONTENT | drop_picture(context);
-    if (is_other || cave->objects->len != old->objects->len)
-        changes |= put_selected_objects(context, NULL, 0);
-    if (is_other || !cw_box_equal(cw_cave_get_box(cave), cw_cave_get_box(old)))
-        changes |= put_selected_cells(context, NULL);
+    changes |= is_other ? cw_context_drop_selection(context, CW_ANY_SELECTION)
+                        : cw_context_prune_selection(context, old);
     if (old)
         cw_cave_unref(old);
     return is_other ? changes | CW_CHANGED_CAVE : changes;
@@ -95,16 +68,16 @@ static guint choose_cave_after(CwContext *context, const CwChange *change)
 
 static void on_document_changed(CwContext *context, const CwChange *change)
 {
-    /* Gestures and pieces start from the pack as it was, whichever cave has changed. */
+    /* Gestures and clippings start from the pack as it was, whichever cave has changed. */
     CwContextChanges changes = context->gesture ? CW_CHANGED_PICTURE : 0;
     g_clear_pointer(&context->gesture, cw_gesture_free);
-    g_clear_pointer(&context->piece, cw_piece_free);
+    g_clear_pointer(&context->clipping, cw_clipping_free);
 
     changes |= put_cave(context, choose_cave_after(context, change));
     if (change->list_changed || (changes & CW_CHANGED_CAVE))
         changes |= put_selected_caves(context, cw_index_list_new_range(context->cave_index, 1));
     if (change->cause != CW_CAUSE_EDIT)
-        changes |= put_selected_cells(context, NULL);
+        changes |= cw_context_drop_selection(context, CW_CHANGED_SELECTED_CELLS);
     cw_context_announce(context, changes);
 }
 
@@ -200,36 +173,6 @@ int cw_context_get_owner(CwContext *context, CwPoint cell)
     return context->owners[cell.y * grid->width + cell.x];
 }
 
-const GArray *cw_context_get_selected_objects(CwContext *context)
-{
-    return context->selected_objects;
-}
-
-void cw_context_select_objects(CwContext *context, const guint *objects, guint count)
-{
-    CwContextChanges changes = put_selected_objects(context, objects, count);
-    if (changes)
-        cw_document_end_merging(context->document);
-    if (count > 0)
-        changes |= put_selected_cells(context, NULL);
-    cw_context_announce(context, changes);
-}
-
-gboolean cw_context_get_selected_cells(CwContext *context, CwBox *box)
-{
-    if (box && context->has_selected_cells)
-        *box = context->selected_cells;
-    return context->has_selected_cells;
-}
-
-void cw_context_select_cells(CwContext *context, const CwBox *box)
-{
-    CwContextChanges changes = put_selected_cells(context, box);
-    if (box)
-        changes |= put_selected_objects(context, NULL, 0);
-    cw_context_announce(context, changes);
-}
-
 const CwTool *cw_context_get_tool(CwContext *context)
 {
     return context->tool;
@@ -264,18 +207,30 @@ void cw_context_set_element(CwContext *context, CwHand hand, CwElement element)
     cw_context_announce(context, CW_CHANGED_ELEMENTS | CW_CHANGED_PICTURE);
 }
 
-gboolean cw_context_has_option(CwContext *context, CwOption option)
+CwPropKind cw_context_get_prop_kind(CwContext *context)
 {
-    return (context->options & option) != 0;
+    return context->prop_kind;
 }
 
-void cw_context_set_option(CwContext *context, CwOption option, gboolean on)
+void cw_context_set_prop_kind(CwContext *context, CwPropKind kind)
 {
-    if (cw_context_has_option(context, option) == !!on)
+    context->prop_kind = kind;
+    cw_context_set_tool(context, cw_tool_find("prop"));
+    cw_context_announce(context, CW_CHANGED_ELEMENTS | CW_CHANGED_PICTURE);
+}
+
+gboolean cw_context_has_mode(CwContext *context, CwMode mode)
+{
+    return (context->modes & mode) != 0;
+}
+
+void cw_context_set_mode(CwContext *context, CwMode mode, gboolean on)
+{
+    if (cw_context_has_mode(context, mode) == !!on)
         return;
-    context->options ^= option;
-    g_object_notify(G_OBJECT(context), option_names[g_bit_nth_lsf(option, -1)]);
-    cw_context_announce(context, CW_CHANGED_OPTIONS | CW_CHANGED_PICTURE);
+    context->modes ^= mode;
+    g_object_notify(G_OBJECT(context), mode_names[g_bit_nth_lsf(mode, -1)]);
+    cw_context_announce(context, CW_CHANGED_MODES | CW_CHANGED_PICTURE);
 }
 
 CwContext *cw_context_new(CwDocument *document)
@@ -293,6 +248,8 @@ static void cw_context_init(CwContext *context)
     context->level = 1;
     context->selected_caves = cw_index_list_new_range(0, 1);
     context->selected_objects = cw_index_list_new_range(0, 0);
+    context->selected_props = cw_index_list_new_range(0, 0);
+    context->selected_room = CW_NO_INDEX;
     context->tool = cw_tool_find("pencil");
     context->painting_tool = context->tool;
     context->elements[CW_HAND_DRAWING] = CW_ELEMENT_BOULDER;
@@ -306,6 +263,7 @@ static void cw_context_finalize(GObject *object)
     g_clear_pointer(&context->stamp, cw_grid_free);
     g_array_unref(context->selected_caves);
     g_array_unref(context->selected_objects);
+    g_array_unref(context->selected_props);
     cw_cave_unref(context->cave);
     g_object_unref(context->document);
     G_OBJECT_CLASS(cw_context_parent_class)->finalize(object);
@@ -314,13 +272,13 @@ static void cw_context_finalize(GObject *object)
 static void cw_context_get_property(GObject *object, guint id, GValue *value,
                                     G_GNUC_UNUSED GParamSpec *spec)
 {
-    g_value_set_boolean(value, cw_context_has_option(CW_CONTEXT(object), 1U << (id - 1)));
+    g_value_set_boolean(value, cw_context_has_mode(CW_CONTEXT(object), 1U << (id - 1)));
 }
 
 static void cw_context_set_property(GObject *object, guint id, const GValue *value,
                                     G_GNUC_UNUSED GParamSpec *spec)
 {
-    cw_context_set_option(CW_CONTEXT(object), 1U << (id - 1), g_value_get_boolean(value));
+    cw_context_set_mode(CW_CONTEXT(object), 1U << (id - 1), g_value_get_boolean(value));
 }
 
 static void cw_context_class_init(CwContextClass *class)
@@ -331,12 +289,14 @@ static void cw_context_class_init(CwContextClass *class)
     object_class->set_property = cw_context_set_property;
 
     GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
-    for (guint i = 0; i < G_N_ELEMENTS(option_names); i++)
+    for (guint i = 0; i < G_N_ELEMENTS(mode_names); i++)
         g_object_class_install_property(
-            object_class, i + 1, g_param_spec_boolean(option_names[i], NULL, NULL, FALSE, flags));
+            object_class, i + 1, g_param_spec_boolean(mode_names[i], NULL, NULL, FALSE, flags));
 
     changed_signal = g_signal_new("changed", CW_TYPE_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
     g_signal_new("refused", CW_TYPE_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_STRING);
+    g_signal_new("wants-text", CW_TYPE_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 1, G_TYPE_UINT);
 }

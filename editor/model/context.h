@@ -28,7 +28,8 @@ typedef enum {
     CW_CHANGED_SELECTED_CELLS = 1 << 7,
     CW_CHANGED_TOOL = 1 << 8,
     CW_CHANGED_ELEMENTS = 1 << 9,
-    CW_CHANGED_OPTIONS = 1 << 10,
+    CW_CHANGED_MODES = 1 << 10,
+    CW_CHANGED_SELECTED_PROPS = 1 << 11, /* or the selected room; see props.h */
 } CwContextChanges;
 
 /* The left button paints with the drawing element, and the right one with the fill element, which
@@ -37,11 +38,11 @@ typedef enum { CW_HAND_DRAWING, CW_HAND_FILL, CW_N_HANDS } CwHand;
 
 /* Each is also a boolean property with the name given, for GPropertyAction. */
 typedef enum {
-    CW_OPTION_MAKE_OBJECTS = 1 << 0,  /* "make-objects": shapes stay editable objects */
-    CW_OPTION_MIRROR_ACROSS = 1 << 1, /* "mirror-across": painting repeats left and right */
-    CW_OPTION_MIRROR_DOWN = 1 << 2,   /* "mirror-down": painting repeats above and below */
-    CW_OPTION_THIS_LEVEL = 1 << 3,    /* "this-level": what is drawn is for the shown level alone */
-} CwOption;
+    CW_MODE_MAKE_OBJECTS = 1 << 0,  /* "make-objects": shapes stay editable objects */
+    CW_MODE_MIRROR_ACROSS = 1 << 1, /* "mirror-across": painting repeats left and right */
+    CW_MODE_MIRROR_DOWN = 1 << 2,   /* "mirror-down": painting repeats above and below */
+    CW_MODE_THIS_LEVEL = 1 << 3,    /* "this-level": what is drawn is for the shown level alone */
+} CwMode;
 
 /* Opens on the first cave, with the pencil and the boulder in hand. */
 CwContext *cw_context_new(CwDocument *document);
@@ -92,5 +93,5 @@ CwElement cw_context_get_element(CwContext *context, CwHand hand);
 /* If the tool has no use for an element, the last one that had is taken up again. */
 void cw_context_set_element(CwContext *context, CwHand hand, CwElement element);
 
-gboolean cw_context_has_option(CwContext *context, CwOption option);
-void cw_context_set_option(CwContext *context, CwOption option, gboolean on);
+gboolean cw_context_has_mode(CwContext *context, CwMode mode);
+void cw_context_set_mode(CwContext *context, CwMode mode, gboolean on);

@@ -3,7 +3,7 @@
 #include "editor/model/fragment.h"
 
 #include "bdcff/edit.h"
-#include "editor/model/object-list.h"
+#include "editor/model/objects/object-list.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -67,11 +67,25 @@ char *cw_fragment_format_objects(const GArray *objects)
     return g_string_free(fragment, FALSE);
 }
 
+char *cw_fragment_format_props(const CwProps *props)
+{
+    GString *fragment = g_string_new(NULL);
+    for (CwPropList list = 0; list < CW_N_PROP_LISTS; list++) {
+        g_auto(GStrv) values = cw_props_format(props, list);
+        for (char **value = values; *value; value++)
+            g_string_append_printf(fragment, "%s=%s\n", cw_prop_list_keys[list], *value);
+    }
+    return g_string_free(fragment, FALSE);
+}
+
 static char *wrap_in_cave(const char *text)
 {
     int start = 0;
     if (find_line(text, "\\[(?:map|objects)\\]", &start))
         return g_strdup_printf(HEAD "%.*s[cave]\n%s\n[/cave]\n", start, text, text + start);
+    if (find_line(text, "(?:room|prop)[ \\t]*=", NULL))
+        return g_strdup_printf(HEAD "[cave]\nSize=%d %d\n%s\n[/cave]\n", CW_MAX_SIDE, CW_MAX_SIDE,
+                               text);
     /* No row of a map has an equals sign. */
     const char *section = strchr(text, '=') ? "objects" : "map";
     return g_strdup_printf(HEAD "[cave]\n[%s]\n%s\n[/%s]\n[/cave]\n", section, text, section);

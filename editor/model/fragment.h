@@ -1,5 +1,5 @@
-/* Parts of a cave as BDCFF text, the way people quote them: a [map] with its [mapcodes], or an
- * [objects] section, with no [cave] round them. */
+/* Parts of a cave as BDCFF text, the way people quote them: a [map] with its [mapcodes], an
+ * [objects] section, or the lines of props, with no [cave] round them. */
 #pragma once
 
 #include "bdcff/pack.h"
@@ -7,6 +7,7 @@
 /* Free the text with g_free(). */
 char *cw_fragment_format_cells(const CwGrid *cells, GError **error);
 char *cw_fragment_format_objects(const GArray *objects);
+char *cw_fragment_format_props(const CwProps *props);
 
 /* Whether the text holds whole caves rather than a fragment. */
 gboolean cw_text_has_caves(const char *text);

@@ -1,13 +1,8 @@
 #include "editor/model/context-private.h"
 
 #include "bdcff/drawing.h"
-#include "bdcff/line.h"
-#include "editor/model/object-list.h"
-#include "editor/model/object-shape.h"
-#include "editor/model/paint.h"
+#include "editor/model/index-list.h"
 #include "editor/model/selection.h"
-
-#include <glib/gi18n-lib.h>
 
 void cw_gesture_free(CwGesture *gesture)
 {
@@ -15,7 +10,7 @@ void cw_gesture_free(CwGesture *gesture)
         gesture->tool->behaviour->free_state(gesture->state);
     g_clear_pointer(&gesture->paint, cw_grid_free);
     g_clear_pointer(&gesture->picture, cw_grid_free);
-    cw_draft_clear(&gesture->draft);
+    cw_proposal_clear(&gesture->proposal);
     g_free(gesture);
 }
 
@@ -49,7 +44,7 @@ void cw_context_press(CwContext *context, CwPoint cell, CwModifiers modifiers)
     };
     if (behaviour->press)
         behaviour->press(gesture);
-    behaviour->drag(gesture);
+    gesture->tool->behaviour->drag(gesture);
     context->gesture = gesture;
     cw_context_announce(context, CW_CHANGED_PICTURE);
 }
@@ -109,7 +104,8 @@ const CwGrid *cw_context_get_preview_grid(CwContext *context)
 const CwCave *cw_context_get_preview_cave(CwContext *context)
 {
     const CwGesture *gesture = context->gesture;
-    return gesture && gesture->draft.pack ? cw_draft_get_cave(&gesture->draft) : context->cave;
+    return gesture && gesture->proposal.pack ? cw_proposal_get_cave(&gesture->proposal)
+                                             : context->cave;
 }
 
 gboolean cw_context_get_frame(CwContext *context, CwBox *box)
@@ -117,6 +113,15 @@ gboolean cw_context_get_frame(CwContext *context, CwBox *box)
     if (!context->gesture || !context->gesture->has_frame)
         return FALSE;
     *box = context->gesture->frame;
+    return TRUE;
+}
+
+gboolean cw_context_get_thread(CwContext *context, CwPoint *from, CwPoint *to)
+{
+    if (!context->gesture || !context->gesture->has_thread)
+        return FALSE;
+    *from = context->gesture->start;
+    *to = context->gesture->cell;
     return TRUE;
 }
 
@@ -155,6 +160,27 @@ CwBox cw_gesture_get_box(const CwGesture *gesture)
     return cw_box_between(gesture->start, cw_point_add(gesture->start, offset));
 }
 
+CwDirection cw_gesture_get_heading(const CwGesture *gesture)
+{
+    CwPoint offset = cw_gesture_get_offset(gesture);
+    if (ABS(offset.y) > ABS(offset.x))
+        return cw_direction_towards(0, offset.y);
+    return offset.x < 0 ? CW_DIRECTION_LEFT : CW_DIRECTION_RIGHT;
+}
+
+GArray *cw_gesture_pick(const CwGesture *gesture, const GArray *selected, const GArray *group,
+                        gboolean was_selected)
+{
+    if (gesture->modifiers & CW_MODIFIER_SHIFT)
+        return cw_index_list_toggle(selected, group, !was_selected);
+    return g_array_copy((GArray *)(was_selected ? selected : group));
+}
+
+void cw_gesture_show_thread(CwGesture *gesture)
+{
+    gesture->has_thread = TRUE;
+}
+
 void cw_gesture_show_frame(CwGesture *gesture, CwBox box)
 {
     gesture->has_frame = TRUE;
@@ -167,99 +193,19 @@ void cw_gesture_show_picture(CwGesture *gesture, CwGrid *picture)
     gesture->picture = picture;
 }
 
-CwDraft *cw_gesture_begin_draft(CwGesture *gesture)
+CwProposal *cw_gesture_begin_proposal(CwGesture *gesture)
 {
-    cw_draft_clear(&gesture->draft);
-    gesture->draft = cw_draft_begin(gesture->context);
-    return &gesture->draft;
+    cw_proposal_clear(&gesture->proposal);
+    gesture->proposal = cw_proposal_begin(gesture->context);
+    return &gesture->proposal;
 }
 
-void cw_gesture_show_draft(CwGesture *gesture)
+void cw_gesture_show_proposal(CwGesture *gesture)
 {
     const CwContext *context = gesture->context;
     CwGrid *picture = NULL;
-    if (gesture->draft.pack)
-        picture =
-            cw_cave_draw(cw_draft_get_cave(&gesture->draft), context->level, context->seed, NULL);
+    if (gesture->proposal.pack)
+        picture = cw_cave_draw(cw_proposal_get_cave(&gesture->proposal), context->level,
+                               context->seed, NULL);
     cw_gesture_show_picture(gesture, picture);
-}
-
-void cw_gesture_begin_paint(CwGesture *gesture)
-{
-    const CwGrid *grid = cw_context_get_grid(gesture->context);
-    g_clear_pointer(&gesture->paint, cw_grid_free);
-    gesture->paint = cw_paint_new(grid);
-    cw_gesture_show_picture(gesture, cw_grid_copy(grid));
-}
-
-static const struct {
-    CwOption option;
-    CwTransform flip;
-} mirrors[] = {{CW_OPTION_MIRROR_ACROSS, CW_FLIP_ACROSS}, {CW_OPTION_MIRROR_DOWN, CW_FLIP_DOWN}};
-
-enum { MAX_IMAGES = 1 << G_N_ELEMENTS(mirrors) };
-
-void cw_gesture_plot(CwGesture *gesture, CwPoint cell, CwElement element)
-{
-    if (element == CW_ELEMENT_NONE)
-        return;
-    CwPoint cells[MAX_IMAGES] = {cell};
-    CwElement elements[MAX_IMAGES] = {element};
-    int count = 1;
-    for (guint m = 0; m < G_N_ELEMENTS(mirrors); m++) {
-        if (!(gesture->context->options & mirrors[m].option))
-            continue;
-        CwBox visible = cw_cave_get_visible_box(gesture->context->cave);
-        for (int i = 0; i < count; i++) {
-            cells[count + i] = cw_transform_cell(mirrors[m].flip, visible, cells[i]);
-            elements[count + i] = cw_transform_element(mirrors[m].flip, elements[i]);
-        }
-        count *= 2;
-    }
-    /* Backwards, so that on an axis the cell itself wins over its image. */
-    for (int i = count - 1; i >= 0; i--) {
-        if (cw_grid_contains(gesture->paint, cells[i].x, cells[i].y)) {
-            cw_grid_set(gesture->paint, cells[i].x, cells[i].y, elements[i]);
-            cw_grid_set(gesture->picture, cells[i].x, cells[i].y, elements[i]);
-        }
-    }
-}
-
-void cw_gesture_plot_line(CwGesture *gesture, CwPoint from, CwPoint to, CwElement element)
-{
-    CwPoint cell;
-    for (CwLineWalk walk = cw_line_walk(from, to); cw_line_walk_next(&walk, &cell);)
-        cw_gesture_plot(gesture, cell, element);
-}
-
-void cw_gesture_add_object(CwGesture *gesture, const CwObject *object)
-{
-    CwContext *context = gesture->context;
-    CwObject objects[MAX_IMAGES] = {*object};
-    objects[0].levels = cw_context_get_target_levels(context);
-    guint count = 1;
-    for (guint m = 0; m < G_N_ELEMENTS(mirrors); m++) {
-        if (!(context->options & mirrors[m].option) || !cw_object_has_place(object))
-            continue;
-        for (guint i = 0; i < count; i++) {
-            objects[count + i] = objects[i];
-            cw_object_transform(&objects[count + i], mirrors[m].flip,
-                                cw_cave_get_visible_box(context->cave));
-        }
-        count *= 2;
-    }
-    cw_draft_insert_objects(cw_gesture_begin_draft(gesture), context->cave->objects->len, objects,
-                            count);
-    cw_gesture_show_draft(gesture);
-}
-
-void cw_gesture_commit(CwGesture *gesture)
-{
-    const char *label = _(gesture->tool->label);
-    if (gesture->paint) {
-        cw_draft_paint(cw_gesture_begin_draft(gesture), gesture->context, gesture->paint);
-        cw_context_commit(gesture->context, &gesture->draft, label, NULL);
-    } else if (gesture->draft.pack || gesture->draft.error) {
-        cw_context_commit_objects(gesture->context, &gesture->draft, label);
-    }
 }

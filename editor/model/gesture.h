@@ -19,10 +19,11 @@ typedef struct {
 
     /* What the tool proposes. */
     CwGrid *paint; /* see paint.h */
-    CwDraft draft;
+    CwProposal proposal;
     CwGrid *picture; /* how the cave would look */
     gboolean has_frame;
     CwBox frame;
+    gboolean has_thread; /* a line from the start to the pointer */
 } CwGesture;
 
 struct CwToolClass {
@@ -45,14 +46,22 @@ CwPoint cw_gesture_get_offset(const CwGesture *gesture);
 /* The box from the start to the pointer, square while Shift is held. */
 CwBox cw_gesture_get_box(const CwGesture *gesture);
 
+/* The orthogonal direction nearest to that of the drag. */
+CwDirection cw_gesture_get_heading(const CwGesture *gesture);
+
+/* What is selected after a press on a member of `group`. The caller owns the list. */
+GArray *cw_gesture_pick(const CwGesture *gesture, const GArray *selected, const GArray *group,
+                        gboolean was_selected);
+
 void cw_gesture_show_frame(CwGesture *gesture, CwBox box);
+void cw_gesture_show_thread(CwGesture *gesture);
 
 /* Takes the grid over. */
 void cw_gesture_show_picture(CwGesture *gesture, CwGrid *picture);
 
-/* Starts the draft afresh from the document, and shows it once it is made. */
-CwDraft *cw_gesture_begin_draft(CwGesture *gesture);
-void cw_gesture_show_draft(CwGesture *gesture);
+/* Starts the proposal afresh from the document, and shows it once it is made. */
+CwProposal *cw_gesture_begin_proposal(CwGesture *gesture);
+void cw_gesture_show_proposal(CwGesture *gesture);
 
 /* Starts the paint afresh. */
 void cw_gesture_begin_paint(CwGesture *gesture);

@@ -51,10 +51,12 @@ gboolean cw_index_list_contains(const GArray *list, guint index)
     return position < list->len && cw_index_at(list, position) == index;
 }
 
-gboolean cw_index_list_equal(const GArray *a, const GArray *b)
+gboolean cw_index_list_replace(GArray **list, GArray *next)
 {
-    return a->len == b->len &&
-           (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(guint)) == 0);
+    g_autoptr(GArray) old = *list;
+    *list = next;
+    return old->len != next->len ||
+           (old->len > 0 && memcmp(old->data, next->data, old->len * sizeof(guint)) != 0);
 }
 
 GArray *cw_index_list_new_others(const GArray *list, guint limit)

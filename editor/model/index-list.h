@@ -14,7 +14,9 @@ GArray *cw_index_list_new_others(const GArray *list, guint limit);
 GArray *cw_index_list_toggle(const GArray *list, const GArray *others, gboolean put_in);
 
 gboolean cw_index_list_contains(const GArray *list, guint index);
-gboolean cw_index_list_equal(const GArray *a, const GArray *b);
+
+/* Takes `next` over in place of `*list`, and returns whether the two differ. */
+gboolean cw_index_list_replace(GArray **list, GArray *next);
 
 /* How many of the indices are less than `index`. */
 guint cw_index_list_count_below(const GArray *list, guint index);

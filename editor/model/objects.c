@@ -2,8 +2,8 @@
 
 #include "editor/model/fragment.h"
 #include "editor/model/index-list.h"
-#include "editor/model/object-list.h"
-#include "editor/model/object-shape.h"
+#include "editor/model/objects/object-list.h"
+#include "editor/model/objects/object-shape.h"
 #include "editor/model/selection-kind.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,9 +11,9 @@
 static gboolean change_selected(CwContext *context, CwObjectFunc change, gconstpointer data,
                                 const char *label)
 {
-    g_auto(CwDraft) draft = cw_draft_begin(context);
-    cw_draft_change_objects(&draft, cw_context_get_selected_objects(context), change, data);
-    return cw_context_commit(context, &draft, label, NULL);
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    cw_proposal_change_objects(&proposal, cw_context_get_selected_objects(context), change, data);
+    return cw_context_commit(context, &proposal, label, NULL);
 }
 
 static void replace_object(CwObject *object, gconstpointer other)
@@ -26,9 +26,9 @@ gboolean cw_context_set_object(CwContext *context, guint index, const CwObject *
     g_return_val_if_fail(index < cw_context_get_cave(context)->objects->len, FALSE);
     g_autoptr(GArray) indices = cw_index_list_new_range(index, 1);
     g_autofree char *merge_key = g_strdup_printf("object %u", index);
-    g_auto(CwDraft) draft = cw_draft_begin(context);
-    cw_draft_change_objects(&draft, indices, replace_object, object);
-    return cw_context_commit(context, &draft, _("Change Object"), merge_key);
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    cw_proposal_change_objects(&proposal, indices, replace_object, object);
+    return cw_context_commit(context, &proposal, _("Change Object"), merge_key);
 }
 
 static void set_levels(CwObject *object, gconstpointer levels)
@@ -68,10 +68,10 @@ static void gather(CwContext *context, const GArray *objects, guint position, co
     position = MIN(position, cw_context_get_cave(context)->objects->len);
     position -= cw_index_list_count_below(selected, position);
 
-    g_auto(CwDraft) draft = cw_draft_begin(context);
-    if (cw_draft_remove_objects(&draft, selected))
-        cw_draft_insert_objects(&draft, position, cw_object_at(objects, 0), objects->len);
-    if (cw_context_commit(context, &draft, label, NULL))
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    if (cw_proposal_remove_objects(&proposal, selected))
+        cw_proposal_insert_objects(&proposal, position, cw_object_at(objects, 0), objects->len);
+    if (cw_context_commit(context, &proposal, label, NULL))
         cw_context_select_object_range(context, position, objects->len);
 }
 
@@ -128,23 +128,23 @@ static gboolean objects_are_selected(CwContext *context)
 
 static void remove_objects(CwContext *context)
 {
-    g_auto(CwDraft) draft = cw_draft_begin(context);
-    cw_draft_remove_objects(&draft, cw_context_get_selected_objects(context));
-    cw_context_commit(context, &draft, _("Delete Objects"), NULL);
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    cw_proposal_remove_objects(&proposal, cw_context_get_selected_objects(context));
+    cw_context_commit(context, &proposal, _("Delete Objects"), NULL);
 }
 
 static void duplicate_objects(CwContext *context)
 {
-    g_auto(CwDraft) draft = cw_draft_begin(context);
-    cw_draft_copy_objects(&draft, cw_context_get_selected_objects(context), (CwPoint){1, 1});
-    cw_context_commit_objects(context, &draft, _("Duplicate Objects"));
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    cw_proposal_copy_objects(&proposal, cw_context_get_selected_objects(context), (CwPoint){1, 1});
+    cw_context_commit_objects(context, &proposal, _("Duplicate Objects"));
 }
 
 static void move_objects(CwContext *context, CwPoint offset)
 {
-    g_auto(CwDraft) draft = cw_draft_begin(context);
-    cw_draft_move_objects(&draft, cw_context_get_selected_objects(context), offset);
-    cw_context_commit(context, &draft, _("Move Objects"), "move objects");
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    cw_proposal_move_objects(&proposal, cw_context_get_selected_objects(context), offset);
+    cw_context_commit(context, &proposal, _("Move Objects"), "move objects");
 }
 
 typedef struct {

@@ -10,6 +10,9 @@ const CwCave *cw_context_get_preview_cave(CwContext *context);
 /* The box that is being dragged out or along, if there is one. It may reach outside the cave. */
 gboolean cw_context_get_frame(CwContext *context, CwBox *box);
 
+/* The ends of a link or a wire that is being dragged, if there is one. */
+gboolean cw_context_get_thread(CwContext *context, CwPoint *from, CwPoint *to);
+
 /* What a click on the cell would paint, and in `box` where; NULL if the tool does not paint or is
  * at work. The caller owns it. */
 CwGrid *cw_context_dup_brush(CwContext *context, CwPoint cell, CwBox *box);

@@ -16,6 +16,7 @@ typedef struct {
 
 extern const CwSelectionKind cw_selected_cells;
 extern const CwSelectionKind cw_selected_objects;
+extern const CwSelectionKind cw_selected_props;
 
 /* The name of the undo step, translated. */
 const char *cw_transform_get_label(CwTransform transform);

@@ -1,18 +1,23 @@
 #include "editor/model/selection.h"
 
 #include "editor/model/cave-list.h"
+#include "editor/model/cells/paint.h"
 #include "editor/model/context-private.h"
 #include "editor/model/fragment.h"
 #include "editor/model/index-list.h"
-#include "editor/model/object-list.h"
-#include "editor/model/paint.h"
+#include "editor/model/objects/object-list.h"
+#include "editor/model/props.h"
+#include "editor/model/props/prop-list.h"
+#include "editor/model/props/prop-places.h"
+#include "editor/model/props/selected-props.h"
 #include "editor/model/selection-kind.h"
 
 #include <glib/gi18n-lib.h>
 
 static const CwSelectionKind *find_selected_kind(CwContext *context)
 {
-    static const CwSelectionKind *const kinds[] = {&cw_selected_cells, &cw_selected_objects};
+    static const CwSelectionKind *const kinds[] = {&cw_selected_cells, &cw_selected_objects,
+                                                   &cw_selected_props};
     for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
         if (kinds[i]->is_selected(context))
             return kinds[i];
@@ -37,14 +42,13 @@ void cw_context_select_all(CwContext *context)
         return;
     }
     CwBox all = cw_cave_get_box(context->cave);
+    if (context->tool->group == CW_TOOLS_PROPS) {
+        g_autoptr(GArray) props = cw_props_dup_within(context->cave->props, all);
+        cw_context_select_props(context, cw_index_list_data(props), props->len);
+        return;
+    }
     cw_context_set_tool(context, cw_tool_find("select"));
     cw_context_select_cells(context, &all);
-}
-
-void cw_context_select_none(CwContext *context)
-{
-    cw_context_select_cells(context, NULL);
-    cw_context_select_objects(context, NULL, 0);
 }
 
 void cw_context_delete_selection(CwContext *context)
@@ -134,18 +138,27 @@ static void paste_cells(CwContext *context, const CwCave *source, const CwPoint 
     }
     CwPoint corner = cell ? *cell : choose_corner(context, cells);
     cw_context_set_tool(context, cw_tool_find("select"));
-    cw_piece_put_down(cw_piece_new(context, cells, corner), context, _("Paste Cells"), NULL);
+    cw_clipping_put_down(cw_clipping_new(context, cells, corner), context, _("Paste Cells"), NULL);
 }
 
 static void paste_objects(CwContext *context, const CwCave *source)
 {
     g_autoptr(GArray) all = cw_index_list_new_range(0, source->objects->len);
     g_autoptr(GArray) objects = cw_cave_dup_objects(source, all);
-    g_auto(CwDraft) draft = cw_draft_begin(context);
-    cw_draft_insert_objects(&draft, context->cave->objects->len, cw_object_at(objects, 0),
-                            objects->len);
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    cw_proposal_insert_objects(&proposal, context->cave->objects->len, cw_object_at(objects, 0),
+                               objects->len);
     cw_context_set_tool(context, cw_tool_find("objects"));
-    cw_context_commit_objects(context, &draft, _("Paste Objects"));
+    cw_context_commit_objects(context, &proposal, _("Paste Objects"));
+}
+
+static void paste_props(CwContext *context, const CwProps *props, const CwPoint *cell)
+{
+    CwPoint corner = cw_box_corner(cw_props_measure(props));
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    cw_proposal_add_props(&proposal, props, cw_point_subtract(cell ? *cell : corner, corner));
+    cw_context_set_tool(context, cw_tool_find(cw_props_count(props) > 0 ? "prop" : "room"));
+    cw_context_commit_props(context, &proposal, _("Paste Props"));
 }
 
 void cw_context_paste(CwContext *context, const char *text, const CwPoint *cell)
@@ -160,6 +173,8 @@ void cw_context_paste(CwContext *context, const char *text, const CwPoint *cell)
         cw_context_insert_caves(context, pack);
     else if (cw_pack_get_cave(pack, 0)->objects->len > 0)
         paste_objects(context, cw_pack_get_cave(pack, 0));
+    else if (cw_pack_get_cave(pack, 0)->props)
+        paste_props(context, cw_pack_get_cave(pack, 0)->props, cell);
     else if (cw_pack_get_cave(pack, 0)->map)
         paste_cells(context, cw_pack_get_cave(pack, 0), cell);
     else

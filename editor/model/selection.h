@@ -1,5 +1,6 @@
-/* Commands on whatever is selected in the shown cave, be it cells or objects, and the clipboard.
- * The clipboard holds BDCFF text, so that caves and pieces pass to and from any other program. */
+/* Commands on whatever is selected in the shown cave, be it cells, objects or props, and the
+ * clipboard. The clipboard holds BDCFF text, so that caves and pieces pass to and from any other
+ * program. */
 #pragma once
 
 #include "editor/model/context.h"
@@ -7,7 +8,7 @@
 
 gboolean cw_context_has_selection(CwContext *context);
 
-/* All objects if the tool is the one for objects, otherwise all cells. */
+/* All objects or all props if the tool is one for those, otherwise all cells. */
 void cw_context_select_all(CwContext *context);
 void cw_context_select_none(CwContext *context);
 

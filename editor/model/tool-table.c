@@ -53,6 +53,14 @@ static const CwTool tools[] = {
          N_("Drag out the part that players see. A click shows all of the cave again.")),
     TOOL("resize", NULL, CAVE, resize, 0, N_("Resize or Shift"),
          N_("Drag a side or a corner to resize the cave, or its middle to shift it.")),
+    TOOL("prop", NULL, PROPS, prop, 0, N_("Props"),
+         N_("Place a prop, or drag one. Drag with the right button to select several.")),
+    TOOL("room", NULL, PROPS, room, 0, N_("Rooms"),
+         N_("Drag out a room, or drag one or its sides. Ctrl starts a new one anywhere.")),
+    TOOL("link", NULL, PROPS, link, 0, N_("Link"),
+         N_("Drag from a room's side to another room. Ctrl links one way; the right button unlinks.")),
+    TOOL("wire", "w", PROPS, wire, 0, N_("Wire"),
+         N_("Drag from an output to an input. The right button cuts the wire into an input.")),
 };
 /* clang-format on */
 

@@ -1,6 +1,6 @@
 /* The tools for the cave's size and its visible part. */
 #include "editor/model/cave-shape.h"
-#include "editor/model/resize.h"
+#include "editor/model/caves/resize.h"
 #include "editor/model/tools/tools.h"
 
 #include <glib/gi18n-lib.h>
@@ -47,8 +47,8 @@ static void drag_size(CwGesture *gesture)
 {
     CwPoint offset = cw_gesture_get_offset(gesture);
     if (get_grip(gesture->context, gesture->start) == CW_GRIP_MOVE) {
-        cw_draft_shift(cw_gesture_begin_draft(gesture), offset);
-        cw_gesture_show_draft(gesture);
+        cw_proposal_shift(cw_gesture_begin_proposal(gesture), offset);
+        cw_gesture_show_proposal(gesture);
         return;
     }
     CwPoint zones = find_zones(gesture->context, gesture->start);
@@ -65,7 +65,7 @@ static void release_size(CwGesture *gesture)
     if (gesture->has_frame)
         cw_context_resize_cave(gesture->context, gesture->frame);
     else
-        cw_context_commit(gesture->context, &gesture->draft, _("Shift Cave"), NULL);
+        cw_context_commit(gesture->context, &gesture->proposal, _("Shift Cave"), NULL);
 }
 
 const CwToolClass cw_resize_tool = {

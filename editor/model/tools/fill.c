@@ -43,7 +43,7 @@ static void drag(CwGesture *gesture)
     if (gesture->modifiers & CW_MODIFIER_SHIFT) {
         cw_gesture_begin_paint(gesture);
         replace_everywhere(gesture, grid, replaced);
-    } else if (cw_context_has_option(gesture->context, CW_OPTION_MAKE_OBJECTS)) {
+    } else if (cw_context_has_mode(gesture->context, CW_MODE_MAKE_OBJECTS)) {
         CwObject fill = cw_gesture_make_object(gesture, CW_OBJECT_FLOOD_FILL);
         fill.from = cell;
         fill.other = (gint32)replaced;

@@ -17,7 +17,7 @@ CwObject cw_gesture_make_object(const CwGesture *gesture, CwObjectKind kind)
 gboolean cw_gesture_makes_objects(const CwGesture *gesture)
 {
     return !cw_context_get_cave(gesture->context)->map ||
-           cw_context_has_option(gesture->context, CW_OPTION_MAKE_OBJECTS);
+           cw_context_has_mode(gesture->context, CW_MODE_MAKE_OBJECTS);
 }
 
 /* The element of the nearest cell. */

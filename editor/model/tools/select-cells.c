@@ -1,5 +1,5 @@
-/* Selecting a box of cells, and dragging it about. The state is the CwPiece being dragged. */
-#include "editor/model/piece.h"
+/* Selecting a box of cells, and dragging it about. The state is the CwClipping being dragged. */
+#include "editor/model/cells/clipping.h"
 #include "editor/model/selection.h"
 #include "editor/model/tools/tools.h"
 
@@ -18,22 +18,22 @@ static void press(CwGesture *gesture)
     if (get_grip(context, gesture->start) != CW_GRIP_MOVE)
         cw_context_select_none(context);
     else if (gesture->modifiers & CW_MODIFIER_CONTROL)
-        gesture->state = cw_piece_lift_copy(context);
+        gesture->state = cw_clipping_lift_copy(context);
     else
-        gesture->state = cw_piece_lift(context);
+        gesture->state = cw_clipping_lift(context);
 }
 
 static void drag(CwGesture *gesture)
 {
-    CwPiece *piece = gesture->state;
-    if (!piece) {
+    CwClipping *clipping = gesture->state;
+    if (!clipping) {
         cw_gesture_show_frame(gesture, cw_gesture_get_box(gesture));
         return;
     }
-    piece->corner =
-        cw_point_add(piece->corner, cw_point_subtract(gesture->cell, gesture->previous));
-    cw_gesture_show_frame(gesture, cw_piece_get_box(piece));
-    cw_gesture_show_picture(gesture, cw_piece_draw(piece));
+    clipping->corner =
+        cw_point_add(clipping->corner, cw_point_subtract(gesture->cell, gesture->previous));
+    cw_gesture_show_frame(gesture, cw_clipping_get_box(clipping));
+    cw_gesture_show_picture(gesture, cw_clipping_draw(clipping));
 }
 
 static void release(CwGesture *gesture)
@@ -41,14 +41,14 @@ static void release(CwGesture *gesture)
     if (!gesture->state)
         cw_context_select_cells(gesture->context, &gesture->frame);
     else if (!cw_point_equal(gesture->cell, gesture->start))
-        cw_piece_put_down(g_steal_pointer(&gesture->state), gesture->context, _("Move Cells"),
-                          NULL);
+        cw_clipping_put_down(g_steal_pointer(&gesture->state), gesture->context, _("Move Cells"),
+                             NULL);
 }
 
 const CwToolClass cw_select_cells_tool = {
     .press = press,
     .drag = drag,
     .release = release,
-    .free_state = (GDestroyNotify)cw_piece_free,
+    .free_state = (GDestroyNotify)cw_clipping_free,
     .get_grip = get_grip,
 };

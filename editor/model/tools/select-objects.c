@@ -1,7 +1,7 @@
 /* Picking objects, and dragging them or their handles. */
 #include "editor/model/index-list.h"
-#include "editor/model/object-list.h"
-#include "editor/model/object-shape.h"
+#include "editor/model/objects/object-list.h"
+#include "editor/model/objects/object-shape.h"
 #include "editor/model/selection.h"
 #include "editor/model/tools/tools.h"
 
@@ -45,8 +45,16 @@ static int find_object(CwContext *context, CwPoint cell)
     return found;
 }
 
+/* Props stand above all objects, and this tool leaves them to theirs. */
+static gboolean is_on_prop(CwContext *context, CwPoint cell)
+{
+    return cw_prop_tool.get_grip(context, cell) == CW_GRIP_MOVE;
+}
+
 static CwGrip get_grip(CwContext *context, CwPoint cell)
 {
+    if (is_on_prop(context, cell))
+        return CW_GRIP_MOVE;
     if (find_handle(context, cell) >= 0)
         return CW_GRIP_RESIZE;
     return find_object(context, cell) >= 0 ? CW_GRIP_MOVE : CW_GRIP_SELECT;
@@ -64,16 +72,17 @@ static void pick_group(CwGesture *gesture, Hold *hold)
     const GArray *selected = cw_context_get_selected_objects(context);
     g_autoptr(GArray) group = cw_cave_dup_group(cw_context_get_cave(context), index);
     hold->was_picked = cw_index_list_contains(selected, index);
-    if (gesture->modifiers & CW_MODIFIER_SHIFT) {
-        g_autoptr(GArray) toggled = cw_index_list_toggle(selected, group, !hold->was_picked);
-        select_list(context, toggled);
-    } else if (!hold->was_picked) {
-        select_list(context, group);
-    }
+    g_autoptr(GArray) picked = cw_gesture_pick(gesture, selected, group, hold->was_picked);
+    select_list(context, picked);
 }
 
 static void press(CwGesture *gesture)
 {
+    if (is_on_prop(gesture->context, gesture->start)) {
+        gesture->tool = cw_tool_find("prop");
+        cw_prop_tool.press(gesture);
+        return;
+    }
     Hold *hold = gesture->state = g_new0(Hold, 1);
     hold->grip = get_grip(gesture->context, gesture->start);
     hold->handle = find_handle(gesture->context, gesture->start);
@@ -100,17 +109,17 @@ static void drag(CwGesture *gesture)
         return;
     }
     const GArray *selected = cw_context_get_selected_objects(gesture->context);
-    CwDraft *draft = cw_gesture_begin_draft(gesture);
+    CwProposal *proposal = cw_gesture_begin_proposal(gesture);
     hold->cell = gesture->cell;
     if (cw_point_equal(gesture->cell, gesture->start))
-        cw_draft_clear(draft);
+        cw_proposal_clear(proposal);
     else if (hold->grip == CW_GRIP_RESIZE)
-        cw_draft_change_objects(draft, selected, drag_handle, hold);
+        cw_proposal_change_objects(proposal, selected, drag_handle, hold);
     else if (gesture->modifiers & CW_MODIFIER_CONTROL)
-        cw_draft_copy_objects(draft, selected, cw_gesture_get_offset(gesture));
+        cw_proposal_copy_objects(proposal, selected, cw_gesture_get_offset(gesture));
     else
-        cw_draft_move_objects(draft, selected, cw_gesture_get_offset(gesture));
-    cw_gesture_show_draft(gesture);
+        cw_proposal_move_objects(proposal, selected, cw_gesture_get_offset(gesture));
+    cw_gesture_show_proposal(gesture);
 }
 
 static void select_within(CwContext *context, CwBox frame)
@@ -134,7 +143,7 @@ static void release(CwGesture *gesture)
     if (hold->grip == CW_GRIP_SELECT) {
         select_within(context, gesture->frame);
     } else if (!cw_point_equal(gesture->cell, gesture->start)) {
-        cw_context_commit_objects(context, &gesture->draft,
+        cw_context_commit_objects(context, &gesture->proposal,
                                   hold->grip == CW_GRIP_RESIZE ? _("Resize Object")
                                                                : _("Move Objects"));
     } else if (hold->was_picked && !(gesture->modifiers & CW_MODIFIER_SHIFT)) {

@@ -15,6 +15,10 @@ extern const CwToolClass cw_object_tool; /* the variant is a CwObjectKind */
 extern const CwToolClass cw_maze_tool;   /* the variant is a CwMazeKind */
 extern const CwToolClass cw_visible_part_tool;
 extern const CwToolClass cw_resize_tool;
+extern const CwToolClass cw_prop_tool;
+extern const CwToolClass cw_room_tool;
+extern const CwToolClass cw_link_tool;
+extern const CwToolClass cw_wire_tool;
 
 /* An object of that kind over the gesture's box, with its elements and its seed on every level. */
 CwObject cw_gesture_make_object(const CwGesture *gesture, CwObjectKind kind);

@@ -1,8 +1,8 @@
-#include "editor/model/paint.h"
+#include "editor/model/cells/paint.h"
 
 #include "bdcff/drawing.h"
-#include "editor/model/cover.h"
-#include "editor/model/object-list.h"
+#include "editor/model/cells/cover.h"
+#include "editor/model/objects/object-list.h"
 
 #include <string.h>
 
@@ -64,9 +64,9 @@ static gboolean levels_show_paint(const CwCave *cave, guint levels, gint32 seed,
     return TRUE;
 }
 
-static void paint_with_objects(CwDraft *draft, CwContext *context, const CwGrid *paint)
+static void paint_with_objects(CwProposal *proposal, CwContext *context, const CwGrid *paint)
 {
-    const CwCave *cave = cw_draft_get_cave(draft);
+    const CwCave *cave = cw_proposal_get_cave(proposal);
     guint levels = cw_context_get_target_levels(context);
     if (levels_show_paint(cave, levels, cw_context_get_seed(context), paint))
         return;
@@ -75,16 +75,17 @@ static void paint_with_objects(CwDraft *draft, CwContext *context, const CwGrid 
         g_array_index(objects, CwObject, i).levels = levels;
         g_array_index(objects, CwObject, i).grouped = i > 0;
     }
-    cw_draft_insert_objects(draft, cave->objects->len, cw_object_at(objects, 0), objects->len);
+    cw_proposal_insert_objects(proposal, cave->objects->len, cw_object_at(objects, 0),
+                               objects->len);
 }
 
-static gboolean paint_on_map(CwDraft *draft, const CwGrid *paint)
+static gboolean paint_on_map(CwProposal *proposal, const CwGrid *paint)
 {
-    g_autoptr(CwGrid) map = cw_grid_copy(cw_draft_get_cave(draft)->map);
+    g_autoptr(CwGrid) map = cw_grid_copy(cw_proposal_get_cave(proposal)->map);
     if (shows_paint(map, paint))
         return TRUE;
     cw_grid_lay(map, paint, (CwPoint){0, 0});
-    return cw_draft_set_map(draft, map);
+    return cw_proposal_set_map(proposal, map);
 }
 
 /* Takes the cells that objects draw out of the paint, and returns them; NULL if there are none. */
@@ -102,39 +103,39 @@ static CwGrid *split_off_owned_cells(CwGrid *paint, const gint32 *owners)
     return owned;
 }
 
-static void paint_between_objects(CwDraft *draft, CwContext *context, const CwGrid *paint)
+static void paint_between_objects(CwProposal *proposal, CwContext *context, const CwGrid *paint)
 {
     int level = cw_context_get_level(context);
     gint32 seed = cw_context_get_seed(context);
-    g_autoptr(CwPack) before = cw_pack_ref(draft->pack);
+    g_autoptr(CwPack) before = cw_pack_ref(proposal->pack);
     g_autofree gint32 *owners = g_new(gint32, cw_grid_count(paint));
     g_autoptr(CwGrid) wanted =
-        cw_cave_draw_with_owners(cw_draft_get_cave(draft), level, seed, owners);
+        cw_cave_draw_with_owners(cw_proposal_get_cave(proposal), level, seed, owners);
     g_autoptr(CwGrid) free_cells = cw_grid_copy(paint);
     g_autoptr(CwGrid) owned_cells = split_off_owned_cells(free_cells, owners);
     cw_grid_lay(wanted, free_cells, (CwPoint){0, 0});
-    if (!paint_on_map(draft, free_cells))
+    if (!paint_on_map(proposal, free_cells))
         return;
 
     /* Fills, joins and copies read the map. If they would answer the paint by drawing something
      * else, all of it goes on top of them. */
-    g_autoptr(CwGrid) result = cw_cave_draw(cw_draft_get_cave(draft), level, seed, NULL);
+    g_autoptr(CwGrid) result = cw_cave_draw(cw_proposal_get_cave(proposal), level, seed, NULL);
     if (!cw_grid_equal(result, wanted)) {
-        cw_draft_advance(draft, g_steal_pointer(&before));
-        paint_with_objects(draft, context, paint);
+        cw_proposal_advance(proposal, g_steal_pointer(&before));
+        paint_with_objects(proposal, context, paint);
     } else if (owned_cells) {
-        paint_with_objects(draft, context, owned_cells);
+        paint_with_objects(proposal, context, owned_cells);
     }
 }
 
-void cw_draft_paint(CwDraft *draft, CwContext *context, const CwGrid *paint)
+void cw_proposal_paint(CwProposal *proposal, CwContext *context, const CwGrid *paint)
 {
-    const CwCave *cave = cw_draft_get_cave(draft);
-    if (!cave->map || cw_context_has_option(context, CW_OPTION_MAKE_OBJECTS) ||
-        cw_context_has_option(context, CW_OPTION_THIS_LEVEL))
-        paint_with_objects(draft, context, paint);
+    const CwCave *cave = cw_proposal_get_cave(proposal);
+    if (!cave->map || cw_context_has_mode(context, CW_MODE_MAKE_OBJECTS) ||
+        cw_context_has_mode(context, CW_MODE_THIS_LEVEL))
+        paint_with_objects(proposal, context, paint);
     else if (cave->objects->len > 0)
-        paint_between_objects(draft, context, paint);
+        paint_between_objects(proposal, context, paint);
     else
-        paint_on_map(draft, paint);
+        paint_on_map(proposal, paint);
 }

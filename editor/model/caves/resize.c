@@ -1,8 +1,10 @@
-#include "editor/model/resize.h"
+#include "editor/model/caves/resize.h"
 
-#include "editor/model/object-list.h"
-#include "editor/model/object-shape.h"
-#include "editor/model/paint.h"
+#include "editor/model/cells/paint.h"
+#include "editor/model/objects/object-list.h"
+#include "editor/model/objects/object-shape.h"
+#include "editor/model/props/prop-list.h"
+#include "editor/model/props/prop-places.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -55,19 +57,18 @@ static void shift_object(CwObject *object, gconstpointer offset)
     cw_object_shift(object, *(const CwPoint *)offset);
 }
 
-/* Takes along all that stands on the grid. */
-static gboolean shift_contents(CwDraft *draft, CwPoint offset)
+static gboolean shift_objects(CwProposal *proposal, CwPoint offset)
 {
-    return cw_draft_change_objects(draft, NULL, shift_object, &offset);
+    return cw_proposal_change_objects(proposal, NULL, shift_object, &offset);
 }
 
-static gboolean set_size_and_view(CwDraft *draft, CwBox size, CwBox visible)
+static gboolean set_size_and_view(CwProposal *proposal, CwBox size, CwBox visible)
 {
     visible = cw_box_intersect(visible, size);
     if (cw_box_is_empty(visible))
         visible = size;
     CwSettings settings[CW_N_LEVELS];
-    memcpy(settings, cw_draft_get_cave(draft)->settings, sizeof settings);
+    memcpy(settings, cw_proposal_get_cave(proposal)->settings, sizeof settings);
     for (CwSettings *level = settings; level < settings + CW_N_LEVELS; level++) {
         level->width = cw_box_width(size);
         level->height = cw_box_height(size);
@@ -76,42 +77,42 @@ static gboolean set_size_and_view(CwDraft *draft, CwBox size, CwBox visible)
         level->view_right = visible.right;
         level->view_bottom = visible.bottom;
     }
-    return cw_draft_set_settings(draft, settings);
+    return cw_proposal_set_settings(proposal, settings);
 }
 
-gboolean cw_draft_set_visible_box(CwDraft *draft, CwBox box)
+gboolean cw_proposal_set_visible_box(CwProposal *proposal, CwBox box)
 {
-    return set_size_and_view(draft, cw_cave_get_box(cw_draft_get_cave(draft)), box);
+    return set_size_and_view(proposal, cw_cave_get_box(cw_proposal_get_cave(proposal)), box);
 }
 
-gboolean cw_draft_resize(CwDraft *draft, CwBox box)
+gboolean cw_proposal_resize(CwProposal *proposal, CwBox box)
 {
-    const CwCave *cave = cw_draft_get_cave(draft);
+    const CwCave *cave = cw_proposal_get_cave(proposal);
     CwBox size = cw_box_at((CwPoint){0, 0}, cw_box_width(box), cw_box_height(box));
     if (cw_box_equal(box, cw_cave_get_box(cave)))
         return TRUE;
     if (MIN(size.right, size.bottom) + 1 < SMALLEST_SIDE ||
-        MAX(size.right, size.bottom) + 1 > CW_MAX_SIDE) {
-        g_set_error(&draft->error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_LIMIT,
-                    _("A cave has from %d to %d cells on each side."), SMALLEST_SIDE, CW_MAX_SIDE);
-        return cw_draft_advance(draft, NULL);
-    }
+        MAX(size.right, size.bottom) + 1 > CW_MAX_SIDE)
+        return cw_proposal_fail(proposal, _("A cave has from %d to %d cells on each side."),
+                                SMALLEST_SIDE, CW_MAX_SIDE);
 
     CwPoint offset = {-box.left, -box.top};
     CwBox visible = cw_cave_get_visible_box(cave);
     visible = cw_box_equal(visible, cw_cave_get_box(cave)) ? size : cw_box_move(visible, offset);
+    g_autoptr(CwProps) props = cw_props_copy(cave->props);
+    cw_props_shift(props, offset, size);
     if (cave->map) {
         g_autoptr(CwGrid) map = resize_map(cave->map, box, cave->settings->initial_fill);
-        if (!cw_draft_set_map(draft, map))
+        if (!cw_proposal_set_map(proposal, map))
             return FALSE;
     }
-    return set_size_and_view(draft, size, visible) && shift_contents(draft, offset);
+    return set_size_and_view(proposal, size, visible) && shift_objects(proposal, offset) &&
+           cw_proposal_set_props(proposal, props);
 }
 
-static CwGrid *shift_map(const CwGrid *map, CwPoint offset)
+static CwGrid *shift_map(const CwGrid *map, CwBox box, CwPoint offset)
 {
     CwGrid *shifted = cw_grid_copy(map);
-    CwBox box = cw_box_grow(cw_grid_get_box(map), find_border(map) != CW_ELEMENT_NONE ? -1 : 0);
     if (cw_box_is_empty(box))
         return shifted;
     g_autoptr(CwGrid) inside = cw_grid_cut(map, box);
@@ -125,13 +126,18 @@ static CwGrid *shift_map(const CwGrid *map, CwPoint offset)
     return shifted;
 }
 
-gboolean cw_draft_shift(CwDraft *draft, CwPoint offset)
+gboolean cw_proposal_shift(CwProposal *proposal, CwPoint offset)
 {
-    const CwCave *cave = cw_draft_get_cave(draft);
+    const CwCave *cave = cw_proposal_get_cave(proposal);
+    CwBox all = cw_cave_get_box(cave);
+    CwBox wrapping =
+        cw_box_grow(all, !cave->map || find_border(cave->map) != CW_ELEMENT_NONE ? -1 : 0);
+    g_autoptr(CwProps) props = cw_props_copy(cave->props);
+    cw_props_shift_round(props, offset, wrapping, all);
     if (cave->map) {
-        g_autoptr(CwGrid) map = shift_map(cave->map, offset);
-        if (!cw_draft_set_map(draft, map))
+        g_autoptr(CwGrid) map = shift_map(cave->map, wrapping, offset);
+        if (!cw_proposal_set_map(proposal, map))
             return FALSE;
     }
-    return shift_contents(draft, offset);
+    return shift_objects(proposal, offset) && cw_proposal_set_props(proposal, props);
 }

@@ -1,5 +1,5 @@
-/* Changes to the list of a draft's objects that keep its groups whole and leave the lines of other
- * objects alone. They return FALSE if the draft has failed. */
+/* Changes to the list of a proposal's objects that keep its groups whole and leave the lines of
+ * other objects alone. They return FALSE if the proposal has failed. */
 #pragma once
 
 #include "editor/model/command.h"
@@ -18,17 +18,17 @@ CwBox cw_cave_measure_objects(const CwCave *cave, const GArray *indices);
 /* The indices of the objects in the same group as this one. The caller owns the array. */
 GArray *cw_cave_dup_group(const CwCave *cave, guint index);
 
-gboolean cw_draft_insert_objects(CwDraft *draft, guint position, const CwObject *objects,
-                                 guint count);
-gboolean cw_draft_remove_objects(CwDraft *draft, const GArray *indices);
+gboolean cw_proposal_insert_objects(CwProposal *proposal, guint position, const CwObject *objects,
+                                    guint count);
+gboolean cw_proposal_remove_objects(CwProposal *proposal, const GArray *indices);
 
 typedef void (*CwObjectFunc)(CwObject *object, gconstpointer data);
 
 /* Changes each of the objects at these indices, or all objects if that is NULL. */
-gboolean cw_draft_change_objects(CwDraft *draft, const GArray *indices, CwObjectFunc change,
-                                 gconstpointer data);
+gboolean cw_proposal_change_objects(CwProposal *proposal, const GArray *indices,
+                                    CwObjectFunc change, gconstpointer data);
 
-gboolean cw_draft_move_objects(CwDraft *draft, const GArray *indices, CwPoint offset);
+gboolean cw_proposal_move_objects(CwProposal *proposal, const GArray *indices, CwPoint offset);
 
 /* Adds copies of the objects on top, so far from them. */
-gboolean cw_draft_copy_objects(CwDraft *draft, const GArray *indices, CwPoint offset);
+gboolean cw_proposal_copy_objects(CwProposal *proposal, const GArray *indices, CwPoint offset);

@@ -1,8 +1,8 @@
-#include "editor/model/object-list.h"
+#include "editor/model/objects/object-list.h"
 
 #include "editor/model/index-list.h"
-#include "editor/model/object-shape.h"
 #include "editor/model/objects.h"
+#include "editor/model/objects/object-shape.h"
 
 /* Each splice reads the cave again, so past this many runs all between them is rewritten at once.
  */
@@ -53,31 +53,32 @@ CwBox cw_cave_measure_objects(const CwCave *cave, const GArray *indices)
     return box;
 }
 
-static gboolean splice(CwDraft *draft, guint position, guint removed, const CwObject *objects,
+static gboolean splice(CwProposal *proposal, guint position, guint removed, const CwObject *objects,
                        guint count)
 {
-    return cw_draft_advance(draft, cw_pack_splice_objects(draft->pack, draft->cave, position,
-                                                          removed, objects, count, &draft->error));
+    return cw_proposal_advance(proposal,
+                               cw_pack_splice_objects(proposal->pack, proposal->cave, position,
+                                                      removed, objects, count, &proposal->error));
 }
 
-gboolean cw_draft_insert_objects(CwDraft *draft, guint position, const CwObject *objects,
-                                 guint count)
+gboolean cw_proposal_insert_objects(CwProposal *proposal, guint position, const CwObject *objects,
+                                    guint count)
 {
-    const GArray *present = cw_draft_get_cave(draft)->objects;
+    const GArray *present = cw_proposal_get_cave(proposal)->objects;
     if (position < present->len && cw_object_at(present, position)->grouped) {
         CwObject next = *cw_object_at(present, position);
         next.grouped = FALSE;
-        if (!splice(draft, position, 1, &next, 1))
+        if (!splice(proposal, position, 1, &next, 1))
             return FALSE;
     }
-    return splice(draft, position, 0, objects, count);
+    return splice(proposal, position, 0, objects, count);
 }
 
 /* Makes `objects` the cave's. `origins` has the ascending index that each of them has now. */
-static gboolean rewrite(CwDraft *draft, const GArray *objects, const GArray *origins)
+static gboolean rewrite(CwProposal *proposal, const GArray *objects, const GArray *origins)
 {
-    g_autoptr(CwPack) before = cw_pack_ref(draft->pack);
-    const GArray *old = cw_pack_get_cave(before, draft->cave)->objects;
+    g_autoptr(CwPack) before = cw_pack_ref(proposal->pack);
+    const GArray *old = cw_pack_get_cave(before, proposal->cave)->objects;
     guint old_end = old->len;
     guint end = objects->len;
     int splices = 0;
@@ -90,7 +91,7 @@ static gboolean rewrite(CwDraft *draft, const GArray *objects, const GArray *ori
              !cw_object_equal(cw_object_at(objects, i), cw_object_at(old, old_start - 1))))
             continue;
         if (old_start < old_end) {
-            if (!splice(draft, old_start, old_end - old_start, cw_object_at(objects, start),
+            if (!splice(proposal, old_start, old_end - old_start, cw_object_at(objects, start),
                         end - start))
                 return FALSE;
             splices++;
@@ -101,24 +102,24 @@ static gboolean rewrite(CwDraft *draft, const GArray *objects, const GArray *ori
     return TRUE;
 }
 
-gboolean cw_draft_remove_objects(CwDraft *draft, const GArray *indices)
+gboolean cw_proposal_remove_objects(CwProposal *proposal, const GArray *indices)
 {
-    const CwCave *cave = cw_draft_get_cave(draft);
+    const CwCave *cave = cw_proposal_get_cave(proposal);
     g_autoptr(GArray) kept = cw_index_list_new_others(indices, cave->objects->len);
     g_autoptr(GArray) objects = cw_cave_dup_objects(cave, kept);
-    return rewrite(draft, objects, kept);
+    return rewrite(proposal, objects, kept);
 }
 
-gboolean cw_draft_change_objects(CwDraft *draft, const GArray *indices, CwObjectFunc change,
-                                 gconstpointer data)
+gboolean cw_proposal_change_objects(CwProposal *proposal, const GArray *indices,
+                                    CwObjectFunc change, gconstpointer data)
 {
-    g_autoptr(GArray) objects = g_array_copy(cw_draft_get_cave(draft)->objects);
+    g_autoptr(GArray) objects = g_array_copy(cw_proposal_get_cave(proposal)->objects);
     g_autoptr(GArray) all = cw_index_list_new_range(0, objects->len);
     if (!indices)
         indices = all;
     for (guint i = 0; i < indices->len; i++)
         change(cw_object_at(objects, cw_index_at(indices, i)), data);
-    return rewrite(draft, objects, all);
+    return rewrite(proposal, objects, all);
 }
 
 static void move_object(CwObject *object, gconstpointer offset)
@@ -126,16 +127,17 @@ static void move_object(CwObject *object, gconstpointer offset)
     cw_object_move(object, *(const CwPoint *)offset);
 }
 
-gboolean cw_draft_move_objects(CwDraft *draft, const GArray *indices, CwPoint offset)
+gboolean cw_proposal_move_objects(CwProposal *proposal, const GArray *indices, CwPoint offset)
 {
-    return cw_draft_change_objects(draft, indices, move_object, &offset);
+    return cw_proposal_change_objects(proposal, indices, move_object, &offset);
 }
 
-gboolean cw_draft_copy_objects(CwDraft *draft, const GArray *indices, CwPoint offset)
+gboolean cw_proposal_copy_objects(CwProposal *proposal, const GArray *indices, CwPoint offset)
 {
-    const CwCave *cave = cw_draft_get_cave(draft);
+    const CwCave *cave = cw_proposal_get_cave(proposal);
     g_autoptr(GArray) copies = cw_cave_dup_objects(cave, indices);
     for (guint i = 0; i < copies->len; i++)
         cw_object_move(cw_object_at(copies, i), offset);
-    return cw_draft_insert_objects(draft, cave->objects->len, cw_object_at(copies, 0), copies->len);
+    return cw_proposal_insert_objects(proposal, cave->objects->len, cw_object_at(copies, 0),
+                                      copies->len);
 }

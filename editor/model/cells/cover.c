@@ -1,7 +1,7 @@
 /* The fewest shapes are too costly to find, so this is greedy: it takes the first cell that is
  * still open, and the shape from there that covers most other open cells. Shapes of one element may
  * cross each other. */
-#include "editor/model/cover.h"
+#include "editor/model/cells/cover.h"
 
 #include "bdcff/line.h"
 

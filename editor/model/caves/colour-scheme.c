@@ -1,4 +1,4 @@
-#include "editor/model/colour-scheme.h"
+#include "editor/model/caves/colour-scheme.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "editor/model/object-shape.h"
+#include "editor/model/objects/object-shape.h"
 
 /* Which of an object's fields say where it is. */
 typedef enum { FORM_CORNERS, FORM_ENDS, FORM_CELL, FORM_RASTER, FORM_COPY, FORM_DISTANCE } Form;

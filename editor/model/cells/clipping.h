@@ -1,0 +1,33 @@
+/* Cells that are being moved about. A clipping remembers the cave from before it was lifted or
+ * pasted, so that it can be put down and taken up again without harm to what it passes over. */
+#pragma once
+
+#include "editor/model/command.h"
+
+typedef struct {
+    CwPack *base;
+    CwGrid *ground; /* the cave's grid in that pack */
+    CwBox hole;     /* where it was lifted; empty for a copy */
+    CwElement filler;
+    CwGrid *cells;
+    CwPoint corner; /* may be outside the cave */
+} CwClipping;
+
+/* A clipping to be laid on the cave as it is now. It takes the cells over. */
+CwClipping *cw_clipping_new(CwContext *context, CwGrid *cells, CwPoint corner);
+
+/* The selected cells as a clipping: one that takes them along, or one that leaves them in place. */
+CwClipping *cw_clipping_lift(CwContext *context);
+CwClipping *cw_clipping_lift_copy(CwContext *context);
+
+void cw_clipping_free(CwClipping *clipping);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CwClipping, cw_clipping_free)
+
+CwBox cw_clipping_get_box(const CwClipping *clipping);
+
+/* How the cave looks with the clipping on it. The caller owns the grid. */
+CwGrid *cw_clipping_draw(const CwClipping *clipping);
+
+/* Paints the clipping into the cave and selects it. Takes the clipping over. */
+void cw_clipping_put_down(CwClipping *clipping, CwContext *context, const char *label,
+                          const char *merge_key);
