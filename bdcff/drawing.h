@@ -17,5 +17,9 @@ CwGrid *cw_cave_draw(const CwCave *cave, int level, gint32 seed, CwGenerators *g
  * cell last, or -1. */
 CwGrid *cw_cave_draw_with_owners(const CwCave *cave, int level, gint32 seed, gint32 *owners);
 
+/* Draws on a grid of the cave's size what comes after all objects, and so cannot be painted over:
+ * the steel of gates, and the padding of an old intermission. */
+void cw_cave_draw_fixtures(const CwCave *cave, CwGrid *grid);
+
 /* Whether the starting grid can depend on the play seed. */
 gboolean cw_cave_drawing_uses_seed(const CwCave *cave, int level);

@@ -77,6 +77,19 @@ static void draw_gates(CwGrid *grid, const CwProps *props)
     }
 }
 
+static void draw_fixtures(CwPlotter *plotter, const CwCave *cave)
+{
+    if (cave->padded_intermission)
+        pad_intermission(plotter, cave->settings->initial_border);
+    if (cave->props != NULL)
+        draw_gates(plotter->grid, cave->props);
+}
+
+void cw_cave_draw_fixtures(const CwCave *cave, CwGrid *grid)
+{
+    draw_fixtures(&(CwPlotter){.grid = grid}, cave);
+}
+
 static CwGrid *draw(const CwCave *cave, int level, gint32 seed, CwGenerators *generators,
                     gint32 *owners)
 {
@@ -101,10 +114,7 @@ static CwGrid *draw(const CwCave *cave, int level, gint32 seed, CwGenerators *ge
                            ? cw_twister_word(&generators->twister)
                            : (guint32)object->seeds[level - 1]);
     }
-    if (cave->padded_intermission)
-        pad_intermission(&plotter, settings->initial_border);
-    if (cave->props != NULL)
-        draw_gates(plotter.grid, cave->props);
+    draw_fixtures(&plotter, cave);
     return plotter.grid;
 }
 

@@ -109,7 +109,7 @@ static void draw_handle(CwCanvas *canvas, cairo_t *cr, CwPoint cell)
 
 static void outline_object(CwCanvas *canvas, cairo_t *cr, const CwObject *object)
 {
-    gboolean is_shown = (object->levels & 1U << (cw_context_get_level(canvas->context) - 1)) != 0;
+    gboolean is_shown = cw_object_is_on_level(object, cw_context_get_level(canvas->context));
     if (object->kind == CW_OBJECT_COPY_PASTE) {
         trace_box(canvas, cr, cw_object_get_box(object));
         stroke(cr, &white, TRUE);

@@ -21,6 +21,15 @@ static CwPoint limit_reach(CwPoint cell)
                      CLAMP(cell.y, -CW_MAX_SIDE, 2 * CW_MAX_SIDE)};
 }
 
+static void follow_pointer(CwContext *context)
+{
+    CwGesture *gesture = context->gesture;
+    gesture->tool->behaviour->drag(gesture);
+    if (gesture->picture)
+        cw_cave_draw_fixtures(cw_context_get_preview_cave(context), gesture->picture);
+    cw_context_announce(context, CW_CHANGED_PICTURE);
+}
+
 void cw_context_press(CwContext *context, CwPoint cell, CwModifiers modifiers)
 {
     const CwToolClass *behaviour = context->tool->behaviour;
@@ -44,9 +53,8 @@ void cw_context_press(CwContext *context, CwPoint cell, CwModifiers modifiers)
     };
     if (behaviour->press)
         behaviour->press(gesture);
-    gesture->tool->behaviour->drag(gesture);
     context->gesture = gesture;
-    cw_context_announce(context, CW_CHANGED_PICTURE);
+    follow_pointer(context);
 }
 
 void cw_context_drag(CwContext *context, CwPoint cell, CwModifiers modifiers)
@@ -62,8 +70,7 @@ void cw_context_drag(CwContext *context, CwPoint cell, CwModifiers modifiers)
     gesture->previous = gesture->cell;
     gesture->cell = cell;
     gesture->modifiers = modifiers;
-    gesture->tool->behaviour->drag(gesture);
-    cw_context_announce(context, CW_CHANGED_PICTURE);
+    follow_pointer(context);
 }
 
 void cw_context_release(CwContext *context)

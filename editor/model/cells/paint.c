@@ -128,9 +128,20 @@ static void paint_between_objects(CwProposal *proposal, CwContext *context, cons
     }
 }
 
-void cw_proposal_paint(CwProposal *proposal, CwContext *context, const CwGrid *paint)
+/* The paint, but for that which could never show. */
+static CwGrid *spare_fixtures(const CwCave *cave, const CwGrid *paint)
+{
+    CwGrid *spared = cw_paint_new(paint);
+    cw_cave_draw_fixtures(cave, spared);
+    for (int i = 0; i < cw_grid_count(paint); i++)
+        spared->cells[i] = spared->cells[i] == CW_ELEMENT_NONE ? paint->cells[i] : CW_ELEMENT_NONE;
+    return spared;
+}
+
+void cw_proposal_paint(CwProposal *proposal, CwContext *context, const CwGrid *all_paint)
 {
     const CwCave *cave = cw_proposal_get_cave(proposal);
+    g_autoptr(CwGrid) paint = spare_fixtures(cave, all_paint);
     if (!cave->map || cw_context_has_mode(context, CW_MODE_MAKE_OBJECTS) ||
         cw_context_has_mode(context, CW_MODE_THIS_LEVEL))
         paint_with_objects(proposal, context, paint);

@@ -10,7 +10,7 @@ CwGrid *cw_paint_new(const CwGrid *grid);
 /* Makes the cave show the paint on the context's level and seed, and look as before everywhere
  * else. The paint goes into the map where it can, and otherwise on top as one group of objects: a
  * cave never gets a map unasked, which would merge its levels. */
-void cw_proposal_paint(CwProposal *proposal, CwContext *context, const CwGrid *paint);
+void cw_proposal_paint(CwProposal *proposal, CwContext *context, const CwGrid *all_paint);
 
 /* A copy of the part of a grid that lies in the box, which must be inside it. */
 CwGrid *cw_grid_cut(const CwGrid *grid, CwBox box);

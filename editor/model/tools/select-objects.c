@@ -125,11 +125,11 @@ static void drag(CwGesture *gesture)
 static void select_within(CwContext *context, CwBox frame)
 {
     const GArray *objects = cw_context_get_cave(context)->objects;
-    guint level = 1U << (cw_context_get_level(context) - 1);
+    int level = cw_context_get_level(context);
     g_autoptr(GArray) list = g_array_copy((GArray *)cw_context_get_selected_objects(context));
     for (guint i = 0; i < objects->len; i++) {
         const CwObject *object = cw_object_at(objects, i);
-        if ((object->levels & level) && cw_object_has_place(object) &&
+        if (cw_object_is_on_level(object, level) && cw_object_has_place(object) &&
             cw_box_equal(cw_box_union(frame, cw_object_get_extent(object)), frame))
             g_array_append_val(list, i);
     }
