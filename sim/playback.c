@@ -2,11 +2,6 @@
 
 #include "sim/engine/read.h"
 
-static gboolean ends_playback(CwStatus status, CwInput input)
-{
-    return status >= CW_STATUS_DEAD && (status != CW_STATUS_DEAD || (input & CW_INPUT_FIRE));
-}
-
 static void measure_frame(CwRun *run, const CwState *state)
 {
     int duration_ms = state->vars.duration_ms;
@@ -27,7 +22,7 @@ static void play_moves(CwState *state, const GArray *moves, CwRun *run, CwFrameF
             measure_frame(run, state);
             if (on_frame != NULL)
                 on_frame(state, data);
-            if (ends_playback(state->vars.status, move.input))
+            if (cw_status_ends_run(state->vars.status, move.input))
                 return;
         }
     }

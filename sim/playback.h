@@ -23,6 +23,12 @@ typedef struct {
     int slowest_frame_ms;
 } CwRun;
 
+/* Whether no frame follows one that was run with this input and left this status. */
+static inline gboolean cw_status_ends_run(CwStatus status, CwInput input)
+{
+    return status >= CW_STATUS_DEAD && (status != CW_STATUS_DEAD || (input & CW_INPUT_FIRE));
+}
+
 /* Called with frame 0 and after each frame. */
 typedef void (*CwFrameFunc)(const CwState *state, gpointer data);
 

@@ -1,16 +1,13 @@
 #include "sim/game/attempt.h"
 
+#include "sim/props.h"
+
 #include <string.h>
 
 /* Far more than any cave takes to hatch; one that is slower is watched instead. */
 enum { MAX_FRAMES_TO_HATCH = 2000, MAX_FRAMES_FROM_HATCH = 16 };
 
-gboolean cw_attempt_is_over(const CwState *state, CwInput last_input)
-{
-    CwStatus status = cw_state_get_variables(state)->status;
-    return status == CW_STATUS_EXITED || status == CW_STATUS_TIMEOUT ||
-           (status == CW_STATUS_DEAD && (last_input & CW_INPUT_FIRE));
-}
+enum { BACKGROUND_FLASH_US = 5 * CW_GAME_TICK_MS * 1000 };
 
 int cw_attempt_read_clock(const CwState *state)
 {
@@ -21,10 +18,16 @@ int cw_attempt_read_clock(const CwState *state)
     return (variables->time_left_ms + variables->second_ms - 1) / variables->second_ms;
 }
 
+static gboolean obeys_input(CwElement element)
+{
+    return cw_element_has(element, CW_TRAIT_PLAYER) &&
+           (element < CW_ELEMENT_PLAYER_BIRTH_1 || element > CW_ELEMENT_PLAYER_BIRTH_4);
+}
+
 static gboolean player_is_there(const CwState *state)
 {
     CwPoint player = cw_state_get_player(state);
-    return cw_element_has(cw_state_get_element(state, player.x, player.y), CW_TRAIT_PLAYER);
+    return obeys_input(cw_state_get_element(state, player.x, player.y));
 }
 
 static gboolean has_a_player(const CwState *state)
@@ -32,7 +35,7 @@ static gboolean has_a_player(const CwState *state)
     const CwSettings *settings = cw_state_get_settings(state);
     const guint32 *cells = cw_state_peek_cells(state);
     for (int i = 0; i < settings->width * settings->height; i++) {
-        if (cw_element_has(cells[i] & CW_CELL_ELEMENT, CW_TRAIT_PLAYER))
+        if (obeys_input(cells[i] & CW_CELL_ELEMENT))
             return TRUE;
     }
     return FALSE;
@@ -55,30 +58,45 @@ int cw_attempt_count_frames_to_birth(const CwState *start)
     return 0;
 }
 
-CwState *cw_attempt_start_at(const CwState *start, CwPoint cell)
+void cw_attempt_move_start(CwState *start, CwPoint cell)
 {
     const CwSettings *settings = cw_state_get_settings(start);
-    CwState *state = cw_state_copy(start);
     for (int y = 0; y < settings->height; y++) {
         for (int x = 0; x < settings->width; x++) {
-            CwElement element = cw_state_get_element(state, x, y);
+            CwElement element = cw_state_get_element(start, x, y);
             if (element == CW_ELEMENT_INBOX || cw_element_has(element, CW_TRAIT_PLAYER))
-                cw_state_set_element(state, x, y, CW_ELEMENT_DIRT);
+                cw_state_set_element(start, x, y, CW_ELEMENT_DIRT);
         }
     }
-    cw_state_set_element(state, cell.x, cell.y, CW_ELEMENT_INBOX);
-    return state;
+    cw_state_set_element(start, MIN(cell.x, settings->width - 1), MIN(cell.y, settings->height - 1),
+                         CW_ELEMENT_INBOX);
 }
 
-gboolean cw_cave_levels_are_twins(const CwCave *cave, int a, int b)
+CwBox cw_attempt_get_view(const CwState *state)
 {
-    for (guint i = 0; i < cave->objects->len; i++) {
-        const CwObject *object = &g_array_index(cave->objects, CwObject, i);
-        if ((object->levels >> (a - 1) & 1) != (object->levels >> (b - 1) & 1) ||
-            object->seeds[a - 1] != object->seeds[b - 1])
-            return FALSE;
+    const CwSettings *settings = cw_state_get_settings(state);
+    int room = cw_state_get_room_at(state, cw_state_get_player(state));
+    if (room != CW_NO_INDEX)
+        return cw_props_room(cw_state_get_props(state), room)->box;
+    return (CwBox){settings->view_left, settings->view_top, settings->view_right,
+                   settings->view_bottom};
+}
+
+void cw_attempt_get_sounds(const CwState *state, guint8 sounds[CW_N_SOUND_SLOTS])
+{
+    memcpy(sounds, cw_state_get_events(state)->sounds, CW_N_SOUND_SLOTS);
+    if (cw_state_get_variables(state)->status == CW_STATUS_EXITED) {
+        memset(sounds, CW_SOUND_NONE, CW_N_SOUND_SLOTS);
+        sounds[cw_sound_get_slot(CW_SOUND_FINISHED)] = CW_SOUND_FINISHED;
     }
-    const CwSettings *first = cw_cave_get_settings(cave, a);
-    const CwSettings *second = cw_cave_get_settings(cave, b);
-    return memcmp(first, second, sizeof *first) == 0;
+}
+
+CwFlash cw_attempt_follow_flash(const CwState *state, gboolean stepped, gint64 elapsed_us,
+                                gint64 *left_us)
+{
+    gboolean opened = cw_state_get_events(state)->flash;
+    if (cw_state_get_settings(state)->rules != CW_RULES_BROADRIBB)
+        return opened && !cw_attempt_is_over(state, CW_INPUT_NONE) ? CW_FLASH_TILES : CW_FLASH_NONE;
+    *left_us = stepped && opened ? BACKGROUND_FLASH_US : MAX(*left_us - elapsed_us, 0);
+    return *left_us > 0 ? CW_FLASH_BACKGROUND : CW_FLASH_NONE;
 }

@@ -1,7 +1,10 @@
 /* What a playtest and the game both need to know about one attempt at a cave. */
 #pragma once
 
-#include "sim/state.h"
+#include "sim/playback.h"
+
+/* The beat of all that is not a frame: covering, counting the bonus, flashing. */
+enum { CW_GAME_TICK_MS = 40 };
 
 /* A file cannot hold a direction or fire together with suicide, so such a frame is run without. */
 static inline CwInput cw_input_as_saved(CwInput input)
@@ -9,8 +12,10 @@ static inline CwInput cw_input_as_saved(CwInput input)
     return input & CW_INPUT_SUICIDE ? CW_INPUT_SUICIDE : input;
 }
 
-/* Whether no frame follows the one that was just run with this input. */
-gboolean cw_attempt_is_over(const CwState *state, CwInput last_input);
+static inline gboolean cw_attempt_is_over(const CwState *state, CwInput last_input)
+{
+    return cw_status_ends_run(cw_state_get_variables(state)->status, last_input);
+}
 
 /* The cave seconds on the clock: those left, rounded up, or those played if it does not run down.
  */
@@ -19,9 +24,18 @@ int cw_attempt_read_clock(const CwState *state);
 /* The number of frames before the player first obeys an input; 0 if he never appears. */
 int cw_attempt_count_frames_to_birth(const CwState *start);
 
-/* A state in which the player starts from this cell, for the caller to own. It is no frame of any
- * replay. */
-CwState *cw_attempt_start_at(const CwState *start, CwPoint cell);
+/* Makes the player start from this cell instead. The state is then no frame of any replay. */
+void cw_attempt_move_start(CwState *start, CwPoint cell);
 
-/* Whether nothing in the cave tells the two levels apart. */
-gboolean cw_cave_levels_are_twins(const CwCave *cave, int a, int b);
+/* The cells that a player is shown: his room, or outside of any the cave's visible part. */
+CwBox cw_attempt_get_view(const CwState *state);
+
+/* What is to be heard of the frame that was just run. */
+void cw_attempt_get_sounds(const CwState *state, guint8 sounds[CW_N_SOUND_SLOTS]);
+
+typedef enum { CW_FLASH_NONE, CW_FLASH_TILES, CW_FLASH_BACKGROUND } CwFlash;
+
+/* What is white for the opening of the exit. `left_us` is the caller's, and starts at 0: call this
+ * whenever time has passed, with `stepped` set if a frame has just been run. */
+CwFlash cw_attempt_follow_flash(const CwState *state, gboolean stepped, gint64 elapsed_us,
+                                gint64 *left_us);

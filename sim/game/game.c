@@ -1,6 +1,5 @@
 #include "sim/game/game.h"
 
-#include "sim/game/attempt.h"
 #include "sim/game/pacer.h"
 #include "sim/game/standing.h"
 
@@ -36,6 +35,7 @@ struct CwGame {
     gboolean fire_down;
     int ticks; /* spent in this stage */
     gint64 bonus_left;
+    gint64 flash_left_us;
 };
 
 static CwStanding *player(CwGame *game)
@@ -146,14 +146,15 @@ static void run_frame(CwGame *game, CwInput input)
 {
     const CwVariables *variables = cw_state_get_variables(game->state);
     if (variables->status != CW_STATUS_TIMEOUT) {
-        CwEvents events = *cw_state_step(game->state, input);
+        gint32 points = cw_state_step(game->state, input)->points;
         cw_replay_append(game->recording, input, 1);
         game->view.clock = cw_attempt_read_clock(game->state);
-        if (variables->status == CW_STATUS_EXITED) {
-            memset(events.sounds, 0, sizeof events.sounds);
-            events.sounds[cw_sound_get_slot(CW_SOUND_FINISHED)] = CW_SOUND_FINISHED;
-        }
-        play_sounds(game, events.sounds, add_points(game, events.points));
+
+        game->view.flash = cw_attempt_follow_flash(game->state, TRUE, 0, &game->flash_left_us);
+
+        guint8 sounds[CW_N_SOUND_SLOTS];
+        cw_attempt_get_sounds(game->state, sounds);
+        play_sounds(game, sounds, add_points(game, points));
         if (game->host->frame_run)
             game->host->frame_run(game->data);
     }
@@ -238,6 +239,7 @@ void cw_game_advance(CwGame *game, gint64 elapsed_us, double speed)
     CwGameView *view = &game->view;
     announce_cave(game);
 
+    view->flash = cw_attempt_follow_flash(game->state, FALSE, elapsed_us, &game->flash_left_us);
     cw_pacer_add(&game->sparkle_pacer, elapsed_us, speed);
     while (cw_pacer_take(&game->sparkle_pacer, CW_GAME_TICK_MS))
         view->sparkle_ms = MAX(view->sparkle_ms - CW_GAME_TICK_MS, 0);

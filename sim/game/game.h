@@ -3,9 +3,10 @@
 #pragma once
 
 #include "bdcff/pack.h"
+#include "sim/game/attempt.h"
 #include "sim/playback.h"
 
-enum { CW_GAME_TICK_MS = 40, CW_MAX_PLAYERS = 2, CW_BACKGROUND_FLASH_TICKS = 5 };
+enum { CW_MAX_PLAYERS = 2 };
 
 typedef enum {
     CW_STAGE_STORY, /* until fire is pressed */
@@ -38,7 +39,8 @@ typedef struct {
     const guint8 *covered; /* one for each cell, or NULL when none is covered */
     int clock;             /* in cave seconds; it runs down while the bonus is counted */
     int sparkle_ms;        /* what is left of a bonus life's sparkle */
-    double progress;       /* from the last frame to the next, from 0 to 1 */
+    CwFlash flash;
+    double progress; /* from the last frame to the next, from 0 to 1 */
 } CwGameView;
 
 /* The front end. Only `read_input` is required. */

@@ -1,7 +1,6 @@
 #include "sim/game/solutions.h"
 
 #include "config.h"
-#include "sim/game/attempt.h"
 
 #include <string.h>
 
@@ -11,7 +10,6 @@ enum {
     SPARE_PERCENT = 25,
     LEAST_SPARE_SECONDS = 3,
     ROUND_SECONDS = 5,
-    MAX_DIAMONDS_GIVEN_UP = 8,
 };
 
 void cw_replay_sign(CwReplay *replay, const char *player)
@@ -80,6 +78,11 @@ CwPack *cw_pack_keep_win(CwPack *pack, guint cave, const CwReplay *win, const ch
     return cw_pack_add_replay(result, cave, win, error);
 }
 
+typedef struct {
+    int seconds;
+    int diamonds;
+} Goal;
+
 static void note_least_time(const CwState *state, gpointer data)
 {
     int *least_ms = data;
@@ -97,19 +100,36 @@ static int choose_time(const CwSettings *settings, const CwRun *run, int least_m
     return MIN(rounded, MAX(settings->max_time, settings->cave_time));
 }
 
-static CwPack *set_goal(const CwPack *pack, guint index, int level, int seconds, int diamonds,
-                        GError **error)
+static CwPack *set_goal(const CwPack *pack, guint cave, guint levels, Goal goal, GError **error)
 {
-    const CwCave *cave = cw_pack_get_cave(pack, index);
     CwSettings settings[CW_N_LEVELS];
-    memcpy(settings, cave->settings, sizeof settings);
-    for (int other = 1; other <= CW_N_LEVELS; other++) {
-        if (cw_cave_levels_are_twins(cave, level, other)) {
-            settings[other - 1].cave_time = seconds;
-            settings[other - 1].diamonds_required = diamonds;
+    memcpy(settings, cw_pack_get_cave(pack, cave)->settings, sizeof settings);
+    for (int i = 0; i < CW_N_LEVELS; i++) {
+        if (levels & 1U << i) {
+            settings[i].cave_time = goal.seconds;
+            settings[i].diamonds_required = goal.diamonds;
         }
     }
-    return cw_pack_set_cave_settings(pack, index, settings, error);
+    return cw_pack_set_cave_settings(pack, cave, settings, error);
+}
+
+/* The levels that have the same goal as the win's, and on which it would meet the new one. */
+static guint find_levels_to_fit(const CwPack *pack, guint index, const CwReplay *win, Goal goal)
+{
+    const CwCave *cave = cw_pack_get_cave(pack, index);
+    const CwSettings *own = cw_cave_get_settings(cave, win->level);
+    g_autoptr(CwPack) trial = set_goal(pack, index, CW_ALL_LEVELS, goal, NULL);
+    CwReplay moved = *win;
+    guint levels = 0;
+    for (moved.level = 1; trial && moved.level <= CW_N_LEVELS; moved.level++) {
+        const CwSettings *other = cw_cave_get_settings(cave, moved.level);
+        if (other->cave_time == own->cave_time &&
+            other->diamonds_required == own->diamonds_required &&
+            cw_replay_play(&moved, cw_pack_get_cave(trial, index), NULL, NULL).outcome ==
+                CW_OUTCOME_EXITED)
+            levels |= 1U << (moved.level - 1);
+    }
+    return levels;
 }
 
 CwPack *cw_pack_fit_to_win(CwPack *pack, guint cave, const CwReplay *win, GError **error)
@@ -119,16 +139,16 @@ CwPack *cw_pack_fit_to_win(CwPack *pack, guint cave, const CwReplay *win, GError
     CwRun run = cw_replay_play(win, cw_pack_get_cave(pack, cave), note_least_time, &least_ms);
     int seconds = choose_time(settings, &run, least_ms);
 
-    /* An exit that opens only with the last diamond may open a frame too late for these moves. No
-     * diamonds at all cannot be asked for: 0 means every one. */
-    for (int fewer = 0; fewer <= MAX_DIAMONDS_GIVEN_UP; fewer++) {
-        int diamonds = run.end.diamonds - fewer;
-        if (diamonds < 1 || fewer == MAX_DIAMONDS_GIVEN_UP)
-            diamonds = settings->diamonds_required;
-        g_autoptr(CwPack) fitted = set_goal(pack, cave, win->level, seconds, diamonds, error);
-        if (!fitted || cw_replay_play(win, cw_pack_get_cave(fitted, cave), NULL, NULL).outcome ==
-                           CW_OUTCOME_EXITED)
-            return g_steal_pointer(&fitted);
+    /* No diamonds at all cannot be asked for, as 0 means every one. And an exit that opens later
+     * can change the run, so the old number is the second choice. */
+    const Goal goals[] = {
+        {seconds, run.end.diamonds > 0 ? run.end.diamonds : settings->diamonds_required},
+        {seconds, settings->diamonds_required},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(goals); i++) {
+        guint levels = find_levels_to_fit(pack, cave, win, goals[i]);
+        if (levels & 1U << (win->level - 1))
+            return set_goal(pack, cave, levels, goals[i], error);
     }
     return cw_pack_ref(pack);
 }

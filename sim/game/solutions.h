@@ -22,5 +22,6 @@ CwPack *cw_pack_keep_win(CwPack *pack, guint cave, const CwReplay *win, const ch
                          GError **error);
 
 /* Sets the diamonds required to those that the win collects, and the time to what it takes with
- * some to spare, on its level and on that level's twins. It still wins afterwards. */
+ * some to spare, on its level and on those with the same two values that it also wins. It still
+ * wins afterwards. */
 CwPack *cw_pack_fit_to_win(CwPack *pack, guint cave, const CwReplay *win, GError **error);

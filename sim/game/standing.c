@@ -1,6 +1,9 @@
 #include "sim/game/standing.h"
 
-#include "sim/game/attempt.h"
+#include <string.h>
+
+/* Each member of the array equals the next. */
+#define ARE_ALL_ALIKE(array) (memcmp(array, (array) + 1, sizeof(array) - sizeof *(array)) == 0)
 
 enum { BROADRIBB_POINTS_PER_LIFE = 500, BROADRIBB_MAX_LIVES = 9 };
 
@@ -27,11 +30,12 @@ static gboolean give_lives(CwStanding *standing, const CwPack *pack, gint64 coun
 
 static gboolean has_a_level_of_its_own(const CwCave *cave)
 {
-    for (int level = 2; level <= CW_N_LEVELS; level++) {
-        if (!cw_cave_levels_are_twins(cave, 1, level))
+    for (guint i = 0; i < cave->objects->len; i++) {
+        const CwObject *object = &g_array_index(cave->objects, CwObject, i);
+        if (object->levels != CW_ALL_LEVELS || !ARE_ALL_ALIKE(object->seeds))
             return TRUE;
     }
-    return FALSE;
+    return !ARE_ALL_ALIKE(cave->settings);
 }
 
 static gboolean levels_differ(const CwPack *pack)
