@@ -53,5 +53,54 @@
       <default>10</default>
       <summary>Seconds that the solver may spend on each level</summary>
     </key>
+    <key name="player-name" type="s">
+      <default>''</default>
+      <summary>The name on your replays; the login name if it is empty</summary>
+    </key>
+    <key name="watch-birth" type="b">
+      <default>false</default>
+      <summary>Show the frames before the player's birth in a playtest</summary>
+    </key>
+    <key name="smooth-motion" type="b">
+      <default>true</default>
+      <summary>Slide things from cell to cell during play</summary>
+    </key>
+    <key name="follow" type="b">
+      <default>false</default>
+      <summary>Follow the player from close up in a playtest</summary>
+    </key>
+    <key name="game-follow" type="b">
+      <default>true</default>
+      <summary>Follow the player from close up in the game</summary>
+    </key>
+    <key name="game-fullscreen" type="b">
+      <default>false</default>
+      <summary>Play the game on the whole screen</summary>
+    </key>
+    <key name="show-variables" type="b">
+      <default>false</default>
+      <summary>Show the cave's variables in a playtest</summary>
+    </key>
+    <key name="show-trail" type="b">
+      <default>true</default>
+      <summary>Show the last run's trail while editing</summary>
+    </key>
+    <key name="show-forecast" type="b">
+      <default>false</default>
+      <summary>Show where creatures and loose things will go</summary>
+    </key>
+    <key name="volume" type="d">
+      <range min="0" max="1"/>
+      <default>0.7</default>
+      <summary>Volume of the sounds</summary>
+    </key>
+    <key name="mute" type="b">
+      <default>false</default>
+      <summary>Play without sound</summary>
+    </key>
+    <key name="play-keys" type="a{sv}">
+      <default>{}</default>
+      <summary>For each command whose keys were changed, the list of their names</summary>
+    </key>
   </schema>
 </schemalist>

@@ -15,9 +15,9 @@
  */
 #pragma once
 
+#include "editor/background/checker.h"
 #include "editor/canvas/canvas.h"
-
-typedef struct _CwChecker CwChecker;
+#include "editor/play/playtest/playtest.h"
 
 #define CW_TYPE_PLAY (cw_play_get_type())
 G_DECLARE_FINAL_TYPE(CwPlay, cw_play, CW, PLAY, GObject)
@@ -36,10 +36,14 @@ GtkWidget *cw_play_new_replay_list(CwPlay *play);
 /* Plays a replay of the shown cave on the canvas. It need not be in the pack. */
 void cw_play_watch(CwPlay *play, const CwReplay *replay);
 
+/* The playtest behind the actions. */
+CwPlaytest *cw_play_get_playtest(CwPlay *play);
+
 /* The player's name, sound and keys, for a preferences window. */
 GtkWidget *cw_play_preferences_new(GSettings *settings);
 
 /* The whole game, in a window that is not yet shown. `path` may be NULL; it names the high scores
- * of a pack that has no name. */
+ * of a pack that has no name. The window's signal "won" (guint cave, const CwReplay *replay) tells
+ * of each win. */
 GtkWidget *cw_game_window_new(GtkApplication *application, CwPack *pack, const char *path,
                               GSettings *settings);

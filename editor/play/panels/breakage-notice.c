@@ -1,0 +1,73 @@
+#include "editor/play/panels/panels.h"
+#include "editor/play/panels/replay-panels.h"
+#include "editor/play/style.h"
+
+#include <glib/gi18n-lib.h>
+
+#define TRACES_KEY "cw-traces"
+#define PLAYTEST_KEY "cw-playtest"
+#define LABEL_KEY "cw-label"
+
+static char *describe(const CwCourse *course)
+{
+    g_autofree char *ending = cw_run_describe(&course->run);
+    if (!course->strays)
+        return g_strdup_printf(_("The solution no longer wins: %s."), ending);
+    CwPoint place = g_array_index(course->trail, CwPoint, course->trouble_frame);
+    return g_strdup_printf(_("The solution goes astray at %d,%d: %s."), place.x, place.y, ending);
+}
+
+static void update(GObject *notice)
+{
+    const CwCourse *course = cw_traces_get_breakage(g_object_get_data(notice, TRACES_KEY));
+    const CwPlaytestView *view = cw_playtest_get_view(g_object_get_data(notice, PLAYTEST_KEY));
+    gboolean shown = course && !view->timeline;
+    gtk_widget_set_visible(GTK_WIDGET(notice), shown);
+    if (shown) {
+        g_autofree char *text = describe(course);
+        gtk_label_set_text(g_object_get_data(notice, LABEL_KEY), text);
+    }
+}
+
+void cw_take_over_course(CwPlaytest *playtest, const CwCourse *course)
+{
+    const CwPlaytestView *view = cw_playtest_get_view(playtest);
+    int frame = cw_course_get_rescue_frame(course);
+    cw_playtest_watch(playtest, course->replay);
+    if (view->timeline)
+        cw_playtest_seek(playtest, MAX(frame, view->birth_frame));
+}
+
+static void take_over(GObject *notice)
+{
+    const CwCourse *course = cw_traces_get_breakage(g_object_get_data(notice, TRACES_KEY));
+    if (course)
+        cw_take_over_course(g_object_get_data(notice, PLAYTEST_KEY), course);
+}
+
+GtkWidget *cw_breakage_notice_new(CwTraces *traces, CwPlaytest *playtest)
+{
+    GtkWidget *notice = cw_play_style(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8), "cw-breakage");
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, NULL);
+    GtkWidget *rescue = cw_panel_new_text_button(_("Take Over"), NULL);
+    GtkWidget *dismiss = cw_panel_new_icon_button("window-close-symbolic", _("Dismiss"));
+    gtk_widget_set_tooltip_text(rescue, _("Play on from shortly before it goes wrong"));
+
+    gtk_container_add(GTK_CONTAINER(notice),
+                      gtk_image_new_from_icon_name("dialog-error-symbolic", GTK_ICON_SIZE_BUTTON));
+    gtk_container_add(GTK_CONTAINER(notice), label);
+    gtk_container_add(GTK_CONTAINER(notice), rescue);
+    gtk_container_add(GTK_CONTAINER(notice), dismiss);
+    gtk_widget_show_all(notice);
+    g_object_set(notice, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "no-show-all", TRUE,
+                 "visible", FALSE, NULL);
+
+    g_object_set_data(G_OBJECT(notice), LABEL_KEY, label);
+    g_object_set_data_full(G_OBJECT(notice), TRACES_KEY, g_object_ref(traces), g_object_unref);
+    g_object_set_data_full(G_OBJECT(notice), PLAYTEST_KEY, g_object_ref(playtest), g_object_unref);
+    g_signal_connect_swapped(rescue, "clicked", G_CALLBACK(take_over), notice);
+    g_signal_connect_swapped(dismiss, "clicked", G_CALLBACK(cw_traces_dismiss_breakage), traces);
+    g_signal_connect_object(traces, "changed", G_CALLBACK(update), notice, G_CONNECT_SWAPPED);
+    g_signal_connect_object(playtest, "changed", G_CALLBACK(update), notice, G_CONNECT_SWAPPED);
+    return notice;
+}

@@ -1,0 +1,23 @@
+/* The widgets that show a cave's replays while it is being edited. */
+#pragma once
+
+#include "editor/play/traces.h"
+
+#define CW_TYPE_REPLAY_LIST (cw_replay_list_get_type())
+G_DECLARE_FINAL_TYPE(CwReplayList, cw_replay_list, CW, REPLAY_LIST, GtkBox)
+
+GtkWidget *cw_replay_list_new(CwContext *context, CwChecker *checker, CwPlaytest *playtest,
+                              CwTraces *traces);
+
+/* One row of that list. The result is NULL while it is being worked out. */
+GtkWidget *cw_replay_row_new(void);
+void cw_replay_row_show(GtkWidget *row, const CwReplay *replay, const CwReplayResult *result);
+
+/* Says why a replay is broken and offers to take over. It shows and hides itself. */
+GtkWidget *cw_breakage_notice_new(CwTraces *traces, CwPlaytest *playtest);
+
+/* Opens the replay in the playtest, paused shortly before its trouble or else at the birth. */
+void cw_take_over_course(CwPlaytest *playtest, const CwCourse *course);
+
+/* Asks for a file, and writes the replay to it as a GIF in the background. */
+void cw_ask_to_export_gif(GtkWindow *parent, CwContext *context, const CwReplay *replay);

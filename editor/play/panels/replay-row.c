@@ -1,0 +1,71 @@
+#include "editor/play/panels/panels.h"
+#include "editor/play/panels/replay-panels.h"
+#include "editor/play/style.h"
+#include "sim/game/solutions.h"
+
+#include <glib/gi18n-lib.h>
+
+GtkWidget *cw_replay_row_new(void)
+{
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 10, "margin", 8, NULL);
+    GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
+    GtkWidget *ending = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                     PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+    gtk_grid_attach(grid, gtk_image_new(), 0, 0, 1, 2);
+    gtk_grid_attach(grid, name, 1, 0, 1, 1);
+    gtk_grid_attach(grid, cw_play_style(ending, "dim-label"), 1, 1, 1, 1);
+
+    GtkWidget *row = gtk_list_box_row_new();
+    gtk_container_add(GTK_CONTAINER(row), GTK_WIDGET(grid));
+    gtk_widget_show_all(row);
+    return row;
+}
+
+static char *dup_name(const CwReplay *replay)
+{
+    g_autoptr(GString) name = g_string_new(NULL);
+    const char *player = cw_replay_is_by(replay, CW_SOLVER_NAME) ? _("solver") : replay->player;
+    const char *parts[] = {replay->is_demo ? _("demo") : player, replay->comment};
+    g_string_printf(name, _("Level %d"), replay->level);
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (parts[i] && *parts[i])
+            g_string_append_printf(name, " · %s", parts[i]);
+    }
+    return g_string_free(g_steal_pointer(&name), FALSE);
+}
+
+static char *dup_ending(const CwRun *run)
+{
+    if (run->outcome != CW_OUTCOME_EXITED) {
+        g_autofree char *phrase = cw_run_describe(run);
+        return cw_dup_sentence(phrase);
+    }
+    int spare = (run->end.time_left_ms + run->end.second_ms - 1) / run->end.second_ms;
+    return g_strdup_printf(ngettext("Wins with %d cave second to spare; score %d.",
+                                    "Wins with %d cave seconds to spare; score %d.", spare),
+                           spare, run->score);
+}
+
+static void show_verdict(GtkWidget *image, const CwReplayResult *result)
+{
+    gboolean wins = result && result->run.outcome == CW_OUTCOME_EXITED;
+    gboolean broken = result && result->verdict == CW_VERDICT_BROKEN;
+    const char *icon = broken ? "dialog-error-symbolic" : "media-playback-start-symbolic";
+    gtk_image_set_from_icon_name(GTK_IMAGE(image), wins ? "emblem-ok-symbolic" : icon,
+                                 GTK_ICON_SIZE_BUTTON);
+    gtk_style_context_remove_class(gtk_widget_get_style_context(image), "cw-won");
+    gtk_style_context_remove_class(gtk_widget_get_style_context(image), "cw-broken");
+    if (wins || broken)
+        cw_play_style(image, wins ? "cw-won" : "cw-broken");
+}
+
+void cw_replay_row_show(GtkWidget *row, const CwReplay *replay, const CwReplayResult *result)
+{
+    GtkGrid *grid = GTK_GRID(gtk_bin_get_child(GTK_BIN(row)));
+    g_autofree char *name = dup_name(replay);
+    g_autofree char *ending = result ? dup_ending(&result->run) : g_strdup("…");
+    show_verdict(gtk_grid_get_child_at(grid, 0, 0), result);
+    gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(grid, 1, 0)), name);
+    gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(grid, 1, 1)), ending);
+}

@@ -1,0 +1,217 @@
+#include "editor/play/picture/stage.h"
+
+#include "render/tiles.h"
+#include "render/vector.h"
+#include "sim/game/motion.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    CLASSIC_COLUMNS = 24,
+    CLASSIC_ROWS = 14,
+    SMALLEST_CELL = 10,
+    COMFORTABLE_CELL = 24,
+    LARGEST_CELL = 96,
+    CAMERA_LAG_US = 160 * 1000,
+    CAMERA_JUMP_CELLS = 48,
+};
+
+struct CwStagePicture {
+    const CwState *state;
+    int frame;
+    CwBox box;
+    gboolean slides;
+    CwGrid *before;
+    CwGrid *after;
+    CwGrid *ground; /* `after` without the things that are on their way */
+    CwPoint player_before;
+    CwPoint player_after;
+    GArray *motions;
+    CwScheme scheme;
+    CwTiles *tiles;
+
+    gint64 camera_time_us; /* 0 until it has been aimed */
+    double camera_x;
+    double camera_y;
+};
+
+CwStagePicture *cw_stage_picture_new(void)
+{
+    CwStagePicture *picture = g_new0(CwStagePicture, 1);
+    picture->motions = g_array_new(FALSE, FALSE, sizeof(CwMotion));
+    return picture;
+}
+
+void cw_stage_picture_reset(CwStagePicture *picture)
+{
+    g_clear_pointer(&picture->before, cw_grid_free);
+    g_clear_pointer(&picture->after, cw_grid_free);
+    g_clear_pointer(&picture->ground, cw_grid_free);
+    picture->state = NULL;
+    picture->camera_time_us = 0;
+}
+
+void cw_stage_picture_free(CwStagePicture *picture)
+{
+    cw_stage_picture_reset(picture);
+    g_clear_pointer(&picture->tiles, cw_tiles_free);
+    g_array_unref(picture->motions);
+    g_free(picture);
+}
+
+void cw_stage_picture_show(CwStagePicture *picture, const CwState *state)
+{
+    const CwSettings *settings = cw_state_get_settings(state);
+    int frame = cw_state_get_variables(state)->frame;
+    if (!picture->after || picture->after->width != settings->width ||
+        picture->after->height != settings->height) {
+        cw_stage_picture_reset(picture);
+        picture->before = cw_grid_new(settings->width, settings->height, CW_ELEMENT_SPACE);
+        picture->after = cw_grid_copy(picture->before);
+        picture->ground = cw_grid_copy(picture->before);
+        picture->slides = FALSE;
+    } else if (frame != picture->frame) {
+        CwGrid *spare = picture->before;
+        picture->before = picture->after;
+        picture->after = spare;
+        picture->player_before = picture->player_after;
+        picture->slides = ABS(frame - picture->frame) == 1;
+    }
+    if (!cw_box_equal(cw_attempt_get_view(state), picture->box)) {
+        picture->slides = FALSE;
+        picture->camera_time_us = 0;
+    }
+    picture->state = state;
+    picture->box = cw_attempt_get_view(state);
+    picture->frame = frame;
+    picture->player_after = cw_state_get_player(state);
+    picture->scheme = cw_scheme_from_settings(settings);
+    cw_state_read_grid(state, picture->after);
+}
+
+CwBox cw_stage_picture_get_box(const CwStagePicture *picture)
+{
+    return picture->box;
+}
+
+static double between(int from, int to, double progress)
+{
+    return from + (to - from) * progress;
+}
+
+static double keep_within(double middle, double span, int first, int last)
+{
+    if (span >= last + 1 - first)
+        return (first + last + 1) / 2.0;
+    return CLAMP(middle, first + span / 2, last + 1 - span / 2);
+}
+
+void cw_stage_picture_aim(CwStagePicture *picture, const CwInstant *instant, double columns,
+                          double rows, double *x, double *y)
+{
+    CwBox box = cw_stage_picture_get_box(picture);
+    CwPoint to = picture->player_after;
+    CwPoint from = picture->slides ? picture->player_before : to;
+    double dx = between(from.x, to.x, instant->progress) + 0.5 - picture->camera_x;
+    double dy = between(from.y, to.y, instant->progress) + 0.5 - picture->camera_y;
+
+    double pull = 1 - exp((double)(picture->camera_time_us - instant->time_us) / CAMERA_LAG_US);
+    if (picture->camera_time_us == 0 || hypot(dx, dy) > CAMERA_JUMP_CELLS)
+        pull = 1;
+    picture->camera_time_us = instant->time_us;
+    picture->camera_x += dx * pull;
+    picture->camera_y += dy * pull;
+    *x = keep_within(picture->camera_x, columns, box.left, box.right);
+    *y = keep_within(picture->camera_y, rows, box.top, box.bottom);
+}
+
+int cw_stage_picture_choose_cell_size(const CwStagePicture *picture, int width, int height,
+                                      gboolean follow)
+{
+    CwBox box = cw_stage_picture_get_box(picture);
+    int size = MIN(width / cw_box_width(box), height / cw_box_height(box));
+    if (follow)
+        size = MAX(size, MIN(width / CLASSIC_COLUMNS, height / CLASSIC_ROWS));
+    if (size < SMALLEST_CELL)
+        size = COMFORTABLE_CELL;
+    return MIN(size, LARGEST_CELL);
+}
+
+/* The cells in the clip, and those from which something may be sliding into it. */
+static CwBox find_cells_to_draw(const CwStagePicture *picture, cairo_t *cr, int cell_size)
+{
+    double left, top, right, bottom;
+    cairo_clip_extents(cr, &left, &top, &right, &bottom);
+    return (CwBox){MAX((int)(left / cell_size) - 1, 0), MAX((int)(top / cell_size) - 1, 0),
+                   MIN((int)(right / cell_size) + 1, picture->after->width - 1),
+                   MIN((int)(bottom / cell_size) + 1, picture->after->height - 1)};
+}
+
+/* What is being dug or collected stays until the digger is half way there. */
+static void lift_movers(CwStagePicture *picture, double progress)
+{
+    CwGrid *ground = picture->ground;
+    memcpy(ground->cells, picture->after->cells, cw_grid_count(ground) * sizeof *ground->cells);
+    for (guint i = 0; i < picture->motions->len; i++) {
+        CwPoint to = g_array_index(picture->motions, CwMotion, i).to;
+        CwElement was =
+            progress < 0.5 ? cw_grid_get(picture->before, to.x, to.y) : CW_ELEMENT_SPACE;
+        cw_grid_set(ground, to.x, to.y, was);
+    }
+    for (guint i = 0; i < picture->motions->len; i++) {
+        CwPoint from = g_array_index(picture->motions, CwMotion, i).from;
+        if (cw_grid_get(ground, from.x, from.y) != cw_grid_get(picture->after, from.x, from.y))
+            cw_grid_set(ground, from.x, from.y, CW_ELEMENT_SPACE);
+    }
+}
+
+static void draw_movers(CwStagePicture *picture, cairo_t *cr, const CwScene *scene, double progress,
+                        int cell_size)
+{
+    for (guint i = 0; i < picture->motions->len; i++) {
+        CwMotion motion = g_array_index(picture->motions, CwMotion, i);
+        cairo_save(cr);
+        cairo_translate(cr, round(between(motion.from.x, motion.to.x, progress) * cell_size),
+                        round(between(motion.from.y, motion.to.y, progress) * cell_size));
+        cw_draw_bare_element(cr, &picture->scheme,
+                             cw_grid_get(scene->grid, motion.to.x, motion.to.y), scene->look,
+                             scene->tick, cell_size);
+        cairo_restore(cr);
+    }
+}
+
+void cw_stage_picture_draw(CwStagePicture *picture, cairo_t *cr, const CwInstant *instant,
+                           int cell_size, int scale)
+{
+    CwBox box = cw_stage_picture_get_box(picture);
+    cairo_save(cr);
+    cairo_rectangle(cr, box.left * cell_size, box.top * cell_size, cw_box_width(box) * cell_size,
+                    cw_box_height(box) * cell_size);
+    cairo_clip(cr);
+
+    CwBox cells = find_cells_to_draw(picture, cr, cell_size);
+    CwScene scene = {
+        .grid = picture->after,
+        .look = CW_LOOK_PLAY,
+        .settings = cw_state_get_settings(picture->state),
+        .variables = cw_state_get_variables(picture->state),
+        .tick = (guint)(instant->time_us / G_TIME_SPAN_MILLISECOND / CW_TICK_MS),
+        .flash = instant->flash != CW_FLASH_NONE,
+        .sparkle = instant->sparkle,
+        .covered = instant->covered,
+    };
+    g_array_set_size(picture->motions, 0);
+    if (picture->slides && instant->progress < 1 && !instant->covered)
+        cw_find_motions(picture->before, picture->after, scene.variables, cells, picture->motions);
+
+    CwScene ground = scene;
+    if (picture->motions->len > 0) {
+        lift_movers(picture, instant->progress);
+        ground.grid = picture->ground;
+    }
+    cw_tiles_ensure(&picture->tiles, &picture->scheme, MIN(cell_size * scale, CW_MAX_TILE_SIZE));
+    cw_tiles_paint(picture->tiles, cr, &ground, cells, cell_size);
+    draw_movers(picture, cr, &scene, instant->progress, cell_size);
+    cairo_restore(cr);
+}

@@ -1,0 +1,21 @@
+/* The strip over a running cave. */
+#pragma once
+
+#include "sim/state.h"
+
+#include <pango/pangocairo.h>
+
+typedef struct {
+    const CwState *state;
+    const char *title;   /* of the cave */
+    const char *caption; /* after the title, such as the level */
+    int clock;
+    gint64 score;
+    int lives;           /* 0 leaves them out */
+    gboolean introduces; /* shows the title alone, as the game does until the birth */
+} CwStatusBar;
+
+void cw_status_bar_draw(const CwStatusBar *bar, cairo_t *cr, int width, int height);
+
+/* The cave's name, or "Cave 3" for one that has none. Free it with g_free(). */
+char *cw_dup_cave_title(const CwCave *cave, guint index);

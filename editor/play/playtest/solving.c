@@ -1,0 +1,76 @@
+/* Asking the solver for the rest of a run. */
+#include "editor/play/playtest/playtest-private.h"
+
+#include "validate/solver/solver.h"
+
+typedef struct {
+    CwState *state;
+    double seconds;
+} Question;
+
+static void free_question(gpointer data)
+{
+    Question *question = data;
+    cw_state_free(question->state);
+    g_free(question);
+}
+
+static void search(GTask *task, G_GNUC_UNUSED gpointer playtest, gpointer data,
+                   GCancellable *cancellable)
+{
+    const Question *question = data;
+    CwSolveOptions options = CW_SOLVE_OPTIONS_DEFAULT;
+    options.seconds = question->seconds;
+    options.threads = MAX((int)g_get_num_processors() - 1, 1);
+    options.cancellable = cancellable;
+    g_task_return_pointer(task, cw_solve_state(question->state, &options),
+                          (GDestroyNotify)cw_solution_free);
+}
+
+static void show_way(CwPlaytest *self, const CwReplay *way)
+{
+    CwTimeline *timeline = self->view.timeline;
+    int frame = cw_timeline_get_frame(timeline);
+    g_autoptr(GByteArray) inputs = cw_replay_dup_inputs(way);
+
+    cw_playtest_note_branch(self, frame);
+    self->solver_frame = MIN(self->solver_frame, frame);
+    cw_timeline_splice(timeline, frame, (int)cw_timeline_get_inputs(timeline)->len - frame,
+                       inputs->data, (int)inputs->len);
+    cw_playtest_set_mode(self, CW_MODE_WATCHING);
+}
+
+/* Any change of mode cancels the search, so an answer is always about the present frame. */
+static void on_answer(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer data)
+{
+    CwPlaytest *self = CW_PLAYTEST(source);
+    g_autoptr(CwSolution) solution = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (!solution)
+        return;
+    if (solution->replay) {
+        show_way(self, solution->replay);
+    } else {
+        cw_playtest_set_mode(self, CW_MODE_PAUSED);
+        g_free(self->solver_reply);
+        self->solver_reply = g_steal_pointer(&solution->reason);
+        self->view.solver_reply = self->solver_reply;
+    }
+    cw_playtest_settle(self);
+}
+
+void cw_playtest_solve(CwPlaytest *playtest)
+{
+    if (playtest->view.mode == CW_MODE_SOLVING || cw_timeline_is_over(playtest->view.timeline)) {
+        cw_playtest_set_mode(playtest, CW_MODE_PAUSED);
+        return;
+    }
+    cw_playtest_set_mode(playtest, CW_MODE_SOLVING);
+    playtest->solving = g_cancellable_new();
+
+    Question *question = g_new(Question, 1);
+    question->state = cw_state_copy(cw_timeline_get_state(playtest->view.timeline));
+    question->seconds = g_settings_get_int(playtest->settings, "solve-seconds");
+    g_autoptr(GTask) task = g_task_new(playtest, playtest->solving, on_answer, NULL);
+    g_task_set_task_data(task, question, free_question);
+    g_task_run_in_thread(task, search);
+}

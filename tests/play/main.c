@@ -1,0 +1,13 @@
+#include "tests/play/tests.h"
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    add_controls_tests();
+    add_playtest_tests();
+    add_replay_tests();
+    add_sound_tests();
+    add_device_tests();
+    add_high_score_tests();
+    return g_test_run();
+}
