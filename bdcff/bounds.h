@@ -25,3 +25,5 @@ enum {
 #define CW_MAX_CAVE_DRAWING_WORK 100000000ULL
 #define CW_MAX_DRAWING_WORK 2000000000ULL
 #define CW_MAX_PLAYING_WORK 300000000000ULL
+
+enum { CW_FRAME_WORK = 64 }; /* what a frame counts for besides its cells */

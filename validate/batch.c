@@ -2,8 +2,6 @@
  * takes whichever of those steps is nearest to the end. Dealing and handing over go in order. */
 #include "validate/batch.h"
 
-#include "validate/work.h"
-
 enum { PACKS_PER_THREAD = 3 }; /* how far loading may run ahead of a slow pack */
 
 typedef struct {
@@ -26,6 +24,18 @@ typedef struct {
     gboolean is_handing_over;
 } Queue;
 
+static guint64 count_work(const CwPack *pack)
+{
+    guint64 work = 0;
+    for (guint i = 0; i < cw_pack_count_caves(pack); i++) {
+        const CwCave *cave = cw_pack_get_cave(pack, i);
+        guint64 cells = (guint64)cave->settings->width * cave->settings->height;
+        for (guint k = 0; k < cave->replays->len; k++)
+            work += (cells + CW_FRAME_WORK) * cw_replay_count_frames(cave->replays->pdata[k]);
+    }
+    return work;
+}
+
 static void deal(Slot *slot, const CwBatch *batch)
 {
     CwPack *pack = slot->result->pack;
@@ -38,16 +48,9 @@ static void deal(Slot *slot, const CwBatch *batch)
 
     /* Trying each win on each level can multiply the work. Unless levels must be proven, that is
      * only for the table, and a pack near the limit does without. */
-    guint64 work = cw_pack_estimate_work(pack, slot->caves);
-    if (slot->options.require == CW_REQUIRE_LEVEL)
-        work *= __builtin_popcount(cw_pack_get_levels(pack));
-    else if (work > CW_MAX_WORK / CW_N_LEVELS)
-        slot->options.borrow = FALSE;
-    g_autoptr(GError) error = NULL;
-    if (!cw_work_check(work, &error)) {
-        cw_pack_result_add_trouble(slot->result, error);
-        g_array_set_size(slot->caves, 0);
-    }
+    if (slot->options.borrow && slot->options.require != CW_REQUIRE_LEVEL)
+        slot->options.borrow = count_work(pack) <= CW_MAX_PLAYING_WORK / CW_N_LEVELS;
+    slot->result->has_borrowed = slot->options.borrow;
     g_ptr_array_set_size(slot->result->caves, slot->caves->len);
 }
 

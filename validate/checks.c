@@ -33,8 +33,6 @@ const CwLintCheck cw_checks[CW_N_CHECKS] = {
         {"untraced-dialect", CW_SEVERITY_NOTE,
          N_("The verdict is not backed by a trace of the cave’s own engine"),
          N_("Play the cave in Boulder Caves too before you rely on the verdict.")},
-    [CW_CHECK_TOO_MUCH_WORK] = {"too-much-work", CW_SEVERITY_ERROR,
-                                N_("Playing the replays is past the limit on work"), NULL},
     [CW_CHECK_FILE_ERROR] = {"file-error", CW_SEVERITY_ERROR,
                              N_("The file cannot be read as a pack, or cannot be updated"), NULL},
 };
@@ -57,9 +55,8 @@ CwFinding *cw_check_new_finding(CwCheck check, char *message)
 
 gboolean cw_codes_contain(const char *list, const char *code)
 {
-    static const char separators[] = ", \t";
-    for (const char *at = list; at != NULL && *at != '\0'; at += strspn(at, separators)) {
-        gsize length = strcspn(at, separators);
+    for (const char *at = list; at != NULL && *at != '\0' && *at != ';'; at += strspn(at, ", \t")) {
+        gsize length = strcspn(at, ", \t;");
         if (length == strlen(code) && g_ascii_strncasecmp(at, code, length) == 0)
             return TRUE;
         at += length;

@@ -13,7 +13,6 @@ typedef enum {
     CW_CHECK_TOO_LITTLE_SPARE,
     CW_CHECK_TOO_MUCH_SPARE,
     CW_CHECK_UNTRACED_DIALECT,
-    CW_CHECK_TOO_MUCH_WORK,
     CW_CHECK_FILE_ERROR,
     CW_N_CHECKS
 } CwCheck;
@@ -26,5 +25,6 @@ const CwLintCheck *cw_find_check(const char *code);
 /* A finding with the check's code, severity and advice. It takes the message. */
 CwFinding *cw_check_new_finding(CwCheck check, char *message);
 
-/* Whether a list of codes, with commas or spaces between them, has this one. It may be NULL. */
+/* Whether a list of codes, with commas or spaces between them, has this one. The list may be NULL,
+ * and ends at a semicolon, which begins a comment. */
 gboolean cw_codes_contain(const char *list, const char *code);

@@ -35,6 +35,16 @@ GPtrArray *cw_findings_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)cw_finding_free);
 }
 
+static int compare_lines(gconstpointer a, gconstpointer b)
+{
+    return (*(CwFinding *const *)a)->line - (*(CwFinding *const *)b)->line;
+}
+
+void cw_findings_sort(GPtrArray *findings)
+{
+    g_ptr_array_sort(findings, compare_lines);
+}
+
 void cw_finding_add_cell(CwFinding *finding, CwPoint cell)
 {
     if (finding->cells == NULL)

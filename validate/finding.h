@@ -26,6 +26,9 @@ void cw_finding_free(CwFinding *finding);
 /* An empty array that frees its findings. */
 GPtrArray *cw_findings_new(void);
 
+/* Into the order of their lines; those on one line keep theirs. */
+void cw_findings_sort(GPtrArray *findings);
+
 void cw_finding_add_cell(CwFinding *finding, CwPoint cell);
 
 /* The untranslated name in reports, and the translated one for people. */

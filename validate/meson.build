@@ -22,7 +22,6 @@ validate_dep = declare_dependency(
     'selection.c',
     'update.c',
     'verify.c',
-    'work.c',
     dependencies: validate_deps,
     implicit_include_directories: false,
   ),

@@ -24,17 +24,10 @@ void cw_pack_result_free(CwPackResult *result)
 
 void cw_pack_result_add_trouble(CwPackResult *result, const GError *error)
 {
-    gboolean is_work =
-        result->pack != NULL && g_error_matches(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_LIMIT);
-    CwCheck check = is_work ? CW_CHECK_TOO_MUCH_WORK : CW_CHECK_FILE_ERROR;
-    g_ptr_array_add(result->findings,
-                    cw_check_new_finding(check, g_utf8_make_valid(error->message, -1)));
-    result->in_trouble = TRUE;
-}
-
-static int compare_lines(gconstpointer a, gconstpointer b)
-{
-    return (*(CwFinding *const *)a)->line - (*(CwFinding *const *)b)->line;
+    CwFinding *finding =
+        cw_check_new_finding(CW_CHECK_FILE_ERROR, g_utf8_make_valid(error->message, -1));
+    g_ptr_array_add(result->findings, finding);
+    result->trouble = finding;
 }
 
 void cw_pack_result_add_diagnostics(CwPackResult *result, const CwVerifyOptions *options)
@@ -59,7 +52,7 @@ void cw_pack_result_add_diagnostics(CwPackResult *result, const CwVerifyOptions 
             g_ptr_array_add(cave != NULL ? cave->findings : result->findings, finding);
     }
     for (guint i = 0; i < result->caves->len; i++)
-        g_ptr_array_sort(((CwCaveResult *)result->caves->pdata[i])->findings, compare_lines);
+        cw_findings_sort(((CwCaveResult *)result->caves->pdata[i])->findings);
 }
 
 void cw_pack_result_for_each_finding(const CwPackResult *result, CwFindingFunc func, gpointer data)
@@ -84,7 +77,7 @@ static void count_finding(G_GNUC_UNUSED const CwPackResult *pack,
 void cw_summary_add(CwSummary *summary, const CwPackResult *result)
 {
     summary->packs++;
-    summary->packs_in_trouble += result->in_trouble;
+    summary->packs_in_trouble += result->trouble != NULL;
     summary->caves += result->caves->len;
     for (guint i = 0; i < result->caves->len; i++) {
         const CwCaveResult *cave = result->caves->pdata[i];

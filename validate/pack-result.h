@@ -5,10 +5,11 @@
 
 typedef struct {
     char *path;
-    CwPack *pack;        /* NULL if the file could not be read */
-    GPtrArray *caves;    /* CwCaveResult, of the selected caves in order */
-    GPtrArray *findings; /* CwFinding: those outside the caves */
-    gboolean in_trouble; /* it could not be read, played or updated */
+    CwPack *pack;             /* NULL if the file could not be read */
+    GPtrArray *caves;         /* CwCaveResult, of the selected caves in order */
+    GPtrArray *findings;      /* CwFinding: those outside the caves */
+    gboolean has_borrowed;    /* wins were tried on other levels */
+    const CwFinding *trouble; /* the one of those that says why reading or updating failed */
 } CwPackResult;
 
 CwPackResult *cw_pack_result_new(const char *path);

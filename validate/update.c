@@ -30,29 +30,32 @@ static gboolean update_cave(CwPack **pack, const CwCaveResult *cave, GError **er
     return TRUE;
 }
 
-static void mark_updated(const CwCaveResult *cave, const CwPack *pack)
+static void turn_into_note(CwFinding *warning)
 {
-    const GPtrArray *replays = cw_pack_get_cave(pack, cave->index)->replays;
+    const CwLintCheck *check = &cw_checks[CW_CHECK_UPDATED_REPLAY];
+    g_free(warning->message);
+    warning->message =
+        g_strdup_printf(_("replay %d had drifted, and now says what it plays"), warning->replay);
+    warning->code = check->code;
+    warning->severity = check->severity;
+    warning->advice = NULL;
+}
+
+static void mark_updated(const CwCaveResult *cave)
+{
+    g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < cave->replays->len; i++) {
         CwReplayResult *played = &g_array_index(cave->replays, CwReplayResult, i);
-        if (!is_drifted_win(played))
-            continue;
-        played->verdict = CW_VERDICT_OK;
-        for (guint k = cave->findings->len; k-- > 0;) {
-            const CwFinding *finding = cave->findings->pdata[k];
-            if (finding->replay == played->number &&
-                g_str_equal(finding->code, cw_checks[CW_CHECK_DRIFTED_REPLAY].code))
-                g_ptr_array_remove_index(cave->findings, k);
+        if (is_drifted_win(played)) {
+            played->verdict = CW_VERDICT_OK;
+            g_hash_table_add(numbers, GINT_TO_POINTER(played->number));
         }
-        CwFinding *note = cw_check_new_finding(
-            CW_CHECK_UPDATED_REPLAY,
-            g_strdup_printf(_("replay %d now says what it plays: a win with a score of %d"),
-                            played->number, played->run.score));
-        note->cave = cave->index;
-        note->levels = cw_level_bit(played->level);
-        note->replay = played->number;
-        note->line = cave->line + ((const CwReplay *)replays->pdata[played->number - 1])->line;
-        g_ptr_array_add(cave->findings, note);
+    }
+    for (guint i = 0; i < cave->findings->len; i++) {
+        CwFinding *finding = cave->findings->pdata[i];
+        if (g_str_equal(finding->code, cw_checks[CW_CHECK_DRIFTED_REPLAY].code) &&
+            g_hash_table_contains(numbers, GINT_TO_POINTER(finding->replay)))
+            turn_into_note(finding);
     }
 }
 
@@ -72,5 +75,5 @@ void cw_pack_result_update_wins(CwPackResult *result)
         return;
     }
     for (guint i = 0; i < result->caves->len; i++)
-        mark_updated(result->caves->pdata[i], updated);
+        mark_updated(result->caves->pdata[i]);
 }

@@ -3,9 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "validate/assess.h"
-#include "validate/checks.h"
+#include "validate/lint/lint.h"
 #include "validate/selection.h"
-#include "validate/work.h"
 
 enum { N_PLAY_SEEDS = 65535 }; /* a game picks its seeds below this */
 
@@ -110,18 +109,6 @@ static void play_cave(CwCaveResult *result, const CwPack *pack, const CwVerifyOp
         result->status = CW_CAVE_EXCUSED;
 }
 
-static gboolean check_work(CwCaveResult *result, const CwCave *cave)
-{
-    g_autoptr(GError) error = NULL;
-    if (cw_work_check(cw_cave_estimate_work(cave), &error))
-        return TRUE;
-    CwFinding *finding = cw_check_new_finding(CW_CHECK_TOO_MUCH_WORK, g_strdup(error->message));
-    finding->cave = result->index;
-    finding->line = result->line;
-    g_ptr_array_add(result->findings, finding);
-    return FALSE;
-}
-
 CwCaveResult *cw_verify_cave(const CwPack *pack, guint index, const CwVerifyOptions *options)
 {
     const CwCave *cave = cw_pack_get_cave(pack, index);
@@ -134,7 +121,7 @@ CwCaveResult *cw_verify_cave(const CwPack *pack, guint index, const CwVerifyOpti
         .replays = g_array_new(FALSE, FALSE, sizeof(CwReplayResult)),
         .findings = cw_findings_new(),
     };
-    if (cave->readable && check_work(result, cave)) {
+    if (cave->readable) {
         play_cave(result, pack, options);
         if (!is_cancelled(options))
             cw_assess_cave(result, pack, options);

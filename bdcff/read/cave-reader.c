@@ -188,7 +188,7 @@ static void weigh(Reader *reader)
     load[CW_LOAD_DRAWING] = (limit_drawing(reader) + room_work) * (1 + cave->replays->len);
     for (guint i = 0; i < cave->replays->len; i++)
         load[CW_LOAD_PLAYING] +=
-            (area + prop_work) * cw_replay_count_frames(cave->replays->pdata[i]);
+            (area + prop_work + CW_FRAME_WORK) * cw_replay_count_frames(cave->replays->pdata[i]);
     load[CW_LOAD_FAULTS] = cw_faults_count(reader->faults);
 }
 

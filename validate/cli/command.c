@@ -74,7 +74,7 @@ static void add_shared_options(GOptionContext *context, const CwCommand *command
          {{"output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output, N_("Write to this file"),
            N_("FILE")}}},
         {shared & CW_OPTION_JOBS,
-         {{"jobs", 'j', 0, G_OPTION_ARG_INT, &arguments->jobs,
+         {{"jobs", 0, 0, G_OPTION_ARG_INT, &arguments->jobs,
            N_("Use this many threads; one for each core by default"), "N"}}},
         {shared & CW_OPTION_SHARD,
          {{"shard", 0, 0, G_OPTION_ARG_STRING, &typed->shard,

@@ -5,7 +5,9 @@
 #include <locale.h>
 #include <stdio.h>
 
+#include "bdcff/spelling.h"
 #include "validate/cli/command.h"
+#include "validate/cli/console.h"
 
 /* The first is the default. */
 static const CwCommand *const commands[] = {
@@ -51,6 +53,23 @@ static const CwCommand *extract_command(char **argv)
     return NULL;
 }
 
+/* A word that is no file, but nearly a command, is more likely a slip than a missing pack. */
+static gboolean refuse_mistyped_command(const char *word)
+{
+    if (strpbrk(word, "./-") != NULL || g_file_test(word, G_FILE_TEST_EXISTS))
+        return FALSE;
+    CwSpelling spelling = cw_spelling_begin(word, -1);
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
+        cw_spelling_consider(&spelling, commands[i]->name);
+    g_autofree char *sentence =
+        g_strdup_printf(_("There is no command, file or folder “%s”."), word);
+    g_autofree char *message = cw_spelling_advise(&spelling, sentence);
+    if (g_str_equal(message, sentence))
+        return FALSE;
+    cw_complain("%s", message);
+    return TRUE;
+}
+
 int main(int argc, char **argv)
 {
     /* Numbers keep their C form: reports are the same everywhere. */
@@ -73,6 +92,8 @@ int main(int argc, char **argv)
         print_help(stdout);
         return CW_EXIT_OK;
     }
+    if (command == NULL && refuse_mistyped_command(argv[1]))
+        return CW_EXIT_TROUBLE;
     if (command == NULL)
         command = commands[0];
     return command->run(command, argv);

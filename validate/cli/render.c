@@ -4,7 +4,6 @@
 #include "validate/cli/console.h"
 #include "validate/cli/inputs.h"
 #include "validate/cli/picture-module.h"
-#include "validate/work.h"
 
 enum { MAX_CELL_SIZE = 256 };
 
@@ -69,11 +68,6 @@ static const CwReplay *choose_replay(const CwCave *cave, guint levels)
 static gboolean settle_replay(Job *job, guint index)
 {
     const CwCave *cave = job->request.cave;
-    g_autoptr(GError) error = NULL;
-    if (!cw_work_check(cw_cave_estimate_work(cave), &error)) {
-        cw_complain("%s", error->message);
-        return FALSE;
-    }
     if (job->replay == 0)
         job->request.replay = choose_replay(cave, job->arguments->selection.levels);
     else if (job->replay > 0 && (guint)job->replay <= cave->replays->len)

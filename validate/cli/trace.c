@@ -4,7 +4,6 @@
 #include "sim/state.h"
 #include "validate/cli/console.h"
 #include "validate/cli/inputs.h"
-#include "validate/work.h"
 
 enum { FLUSH_BYTES = 1 << 16 };
 
@@ -103,14 +102,10 @@ static void trace_replay(Tracer *tracer, const CwCave *cave, const CwReplay *rep
     }
 }
 
-static CwExit trace_pack(const char *path, CwPack *pack, const GArray *caves, gpointer data)
+static CwExit trace_pack(G_GNUC_UNUSED const char *path, CwPack *pack, const GArray *caves,
+                         gpointer data)
 {
     Tracer *tracer = data;
-    g_autoptr(GError) error = NULL;
-    if (!cw_work_check(cw_pack_estimate_work(pack, caves), &error)) {
-        cw_complain("%s: %s", path, error->message);
-        return CW_EXIT_TROUBLE;
-    }
     for (guint i = 0; i < caves->len; i++) {
         guint index = g_array_index(caves, guint, i);
         const CwCave *cave = cw_pack_get_cave(pack, index);

@@ -131,26 +131,13 @@ static void show_progress(const char *path, guint caves_done, guint caves, gpoin
                          session->packs, caves_done, caves, path);
 }
 
-static void print_troubles(const CwPackResult *result)
-{
-    for (guint i = 0; i < result->findings->len; i++) {
-        const CwFinding *finding = result->findings->pdata[i];
-        if (finding->line > 0)
-            continue;
-        if (result->pack == NULL)
-            cw_complain("%s", finding->message); /* the reader names the file */
-        else
-            cw_print_finding(result->path, finding, NULL);
-    }
-}
-
 static void report_pack(CwPackResult *result, gpointer data)
 {
     Session *session = data;
     if (session->update)
         cw_pack_result_update_wins(result);
-    if (result->in_trouble)
-        print_troubles(result);
+    if (result->trouble != NULL)
+        cw_complain("%s", result->trouble->message);
     session->form->add_pack(&session->report, result);
     cw_summary_add(&session->report.summary, result);
     cw_output_flush(&session->output);

@@ -110,7 +110,7 @@ static void add_pack(CwReport *report, const CwPackResult *result)
         json_object *replays = cw_json_add_array(entry, "replays");
         for (guint k = 0; k < cave->replays->len; k++)
             add_replay(replays, &g_array_index(cave->replays, CwReplayResult, k));
-        if (report->options->borrow)
+        if (result->has_borrowed)
             add_levels(cw_json_add_array(entry, "levels"), cave);
     }
     cw_pack_result_for_each_finding(result, add_finding, cw_json_add_array(pack, "findings"));

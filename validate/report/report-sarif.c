@@ -49,15 +49,15 @@ static void add_location(json_object *result, const char *path, const CwFinding 
         cw_json_add_int(region, "startColumn", finding->column);
 }
 
-/* In a message, braces are placeholders and square brackets are links. */
+/* In a message, braces make a placeholder unless they are doubled, and [a](b) makes a link. */
 static char *escape_message(const char *message)
 {
     GString *escaped = g_string_new(NULL);
     for (const char *at = message; *at != '\0'; at++) {
         if (*at == '{' || *at == '}')
             g_string_append_c(escaped, *at);
-        else if (*at == '[' || *at == ']' || *at == '\\')
-            g_string_append_c(escaped, '\\');
+        else if (*at == '(' && at > message && at[-1] == ']')
+            g_string_append_c(escaped, ' ');
         g_string_append_c(escaped, *at);
     }
     return g_string_free(escaped, FALSE);

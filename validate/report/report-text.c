@@ -14,7 +14,7 @@ static void print_finding(const CwPackResult *pack, const CwCaveResult *cave,
                           const CwFinding *finding, gpointer data)
 {
     const Printer *printer = data;
-    if (pack->in_trouble && cave == NULL && finding->line == 0)
+    if (finding == pack->trouble)
         return; /* it has been said on standard error */
     cw_text_add_finding(printer->text, pack->path, finding, cave != NULL ? cave->name : NULL);
     if (finding->advice != NULL && g_hash_table_add(printer->advised, (gpointer)finding->advice))
