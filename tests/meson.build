@@ -12,6 +12,7 @@ test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 subdir('bdcff')
 subdir('drawing')
 subdir('sim')
+subdir('fuzz')
 subdir('game')
 subdir('render')
 subdir('lint')

@@ -53,7 +53,7 @@ static gboolean means(const CwCodeBook *book, guint code, guint16 cell, CwLetter
 
 gboolean cw_code_book_claim(CwCodeBook *book, guint code, guint16 cell, CwLetters letters)
 {
-    if (!means(book, code, cell, letters))
+    if (book->codes.faulty || !means(book, code, cell, letters))
         return FALSE;
     book->used.has[code & 0xff] = TRUE;
     return TRUE;
@@ -123,6 +123,11 @@ static guint define(CwCodeBook *book, guint16 cell)
 gboolean cw_code_book_append(CwCodeBook *book, guint16 cell, CwLetters letters, GString *row,
                              GError **error)
 {
+    if (book->codes.faulty) {
+        g_set_error_literal(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_MAP_CODE,
+                            _("No map can be written until Length in [mapcodes] is 1 or 2."));
+        return FALSE;
+    }
     guint16 *code = &book->found[letters][MIN(cell, RANDOM_SLOT)];
     if (*code == NO_CODE)
         *code = find_existing(book, cell, letters);

@@ -114,7 +114,7 @@ CwPack *cw_pack_revise(const CwPack *pack, CwReviseFunc revise, gconstpointer da
     g_autoptr(GError) failure = NULL;
     CwPack *result = revise_once(pack, revise, data, &failure);
     if (g_error_matches(failure, CW_BDCFF_ERROR, CW_BDCFF_ERROR_MAP_CODE) &&
-        pack->header->codes.length == 1) {
+        pack->header->codes.length == 1 && !pack->header->codes.has_errors) {
         GPtrArray *pieces = cw_pieces_copy(pack->pieces);
         cw_pieces_reset_map_codes(pieces, 2, pack->header->line_end);
         g_autoptr(CwPack) wide = cw_pack_assemble_adopting(pieces, pack, FALSE, NULL);

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { MAX_ROUNDS = 8, PATIENT_ROUNDS = 4 };
+enum { MAX_ROUNDS = 12, PATIENT_ROUNDS = 5 };
 
 static gboolean stands_for(const CwKey *other, const CwKey *key)
 {
@@ -77,9 +77,9 @@ char *cw_key_format_value(const CwKey *key, gconstpointer settings)
     return g_string_free(out, FALSE);
 }
 
-static void write_key(CwSheet *sheet, const char *id, const CwSettings *wanted)
+static void write_key(CwSheet *sheet, const char *name, const CwSettings *wanted)
 {
-    const CwKey *key = cw_key_find(cw_cave_attribute(id)->key, CW_SCOPE_CAVE);
+    const CwKey *key = cw_key_find(name, CW_SCOPE_CAVE);
     g_autofree char *value = cw_key_format_value(key, wanted);
     cw_sheet_set_key(sheet, key, value);
 }
@@ -113,9 +113,10 @@ static gboolean key_differs(const CwKey *key, const CwSettings *have, const CwSe
 /* The size comes first, since ratios follow it. NULL if nothing differs. */
 static const CwAttribute *find_difference(const CwSettings *have, const CwSettings *wanted)
 {
-    const CwAttribute *width = cw_cave_attribute("width");
-    if (key_differs(cw_key_find(width->key, CW_SCOPE_CAVE), have, wanted))
-        return width;
+    if (memcmp(have, wanted, CW_N_LEVELS * sizeof *have) == 0)
+        return NULL;
+    if (key_differs(cw_key_find("Size", CW_SCOPE_CAVE), have, wanted))
+        return cw_cave_attribute("width");
     guint count = 0;
     const CwAttribute *table = cw_cave_attributes(&count);
     for (const CwAttribute *row = table; row < table + count; row++) {
@@ -125,11 +126,27 @@ static const CwAttribute *find_difference(const CwSettings *have, const CwSettin
     return NULL;
 }
 
-static void rewrite(CwPiece **piece, const CwHeader *header, const char *id,
+static void rewrite(CwPiece **piece, const CwHeader *header, const char *name,
                     const CwSettings *wanted)
 {
     g_autoptr(CwSheet) sheet = cw_sheet_new(*piece, header->line_end);
-    write_key(sheet, id, wanted);
+    write_key(sheet, name, wanted);
+    cw_piece_update(piece, sheet);
+}
+
+/* A value that will not settle is overruled by a second Engine line, or is a ratio that stands
+ * between two Size lines. */
+static void remove_repeats(CwPiece **piece, const CwHeader *header, const CwSettings *wanted)
+{
+    g_autoptr(CwSheet) sheet = cw_sheet_new(*piece, header->line_end);
+    guint count = 0;
+    for (guint i = 0; i < sheet->n_lines; i++) {
+        const CwLine *line = &sheet->lines[i];
+        if (cw_line_is_in(line, CW_SECTION_CAVE) && line->has_value &&
+            cw_word_is(line->key, "Engine") && count++ > 0)
+            cw_sheet_remove_entry(sheet, i);
+    }
+    write_key(sheet, "Size", wanted);
     cw_piece_update(piece, sheet);
 }
 
@@ -138,11 +155,10 @@ static void write_slime_mode(CwPiece **piece, const CwHeader *header, const CwSe
 {
     if (!wanted->slime_predictable) {
         g_autoptr(CwSheet) sheet = cw_sheet_new(*piece, header->line_end);
-        const CwAttribute *mask = cw_cave_attribute("slime_pass_mask");
-        cw_sheet_set_key(sheet, cw_key_find(mask->key, CW_SCOPE_CAVE), NULL);
+        cw_sheet_set_key(sheet, cw_key_find("SlimePermeabilityC64", CW_SCOPE_CAVE), NULL);
         cw_piece_update(piece, sheet);
     }
-    rewrite(piece, header, wanted->slime_predictable ? "slime_pass_mask" : "slime_pass_chance",
+    rewrite(piece, header, wanted->slime_predictable ? "SlimePermeabilityC64" : "SlimePermeability",
             wanted);
 }
 
@@ -152,11 +168,12 @@ static void write_differences(CwPiece **piece, const CwHeader *header, const CwS
     guint count = 0;
     const CwAttribute *table = cw_cave_attributes(&count);
     for (const CwAttribute *row = table; row < table + count; row++) {
-        if (row->key == NULL && differs(row, have, wanted))
+        if (!differs(row, have, wanted))
+            continue;
+        if (row->key == NULL)
             write_slime_mode(piece, header, wanted);
-        else if (row->position == 1 &&
-                 key_differs(cw_key_find(row->key, CW_SCOPE_CAVE), have, wanted))
-            rewrite(piece, header, row->id, wanted);
+        else
+            rewrite(piece, header, row->key, wanted);
     }
 }
 
@@ -170,9 +187,10 @@ gboolean cw_piece_conform(CwPiece **piece, const CwHeader *header,
         difference = find_difference(cave->settings, wanted);
         if (difference == NULL)
             return TRUE;
-        /* A ratio that will not settle stands between two Size lines, which this makes one. */
-        if (difference == cw_cave_attribute("width") || round == PATIENT_ROUNDS)
-            rewrite(piece, header, "width", wanted);
+        if (round == PATIENT_ROUNDS)
+            remove_repeats(piece, header, wanted);
+        else if (difference == cw_cave_attribute("width"))
+            rewrite(piece, header, "Size", wanted);
         else
             write_differences(piece, header, cave->settings, wanted);
     }

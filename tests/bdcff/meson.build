@@ -1,0 +1,22 @@
+invariant_sources = files('invariants.c', 'random-edits.c')
+
+test(
+  'bdcff',
+  executable(
+    'test-bdcff',
+    files(
+      'editing.c',
+      'faults.c',
+      'main.c',
+      'pack-limits.c',
+      'properties.c',
+      'reading.c',
+      'saving.c',
+      'tables.c',
+      'tidy.c',
+    ),
+    invariant_sources,
+    dependencies: sim_dep,
+  ),
+  kwargs: test_defaults,
+)
