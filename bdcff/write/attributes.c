@@ -85,7 +85,8 @@ static gboolean make_change(CwRevision *revision, gconstpointer data, GError **e
     cw_piece_update(piece, sheet);
 
     gboolean dialect = FALSE;
-    if (!cw_piece_conform(piece, header, change->wanted.settings, &dialect, error))
+    if (!cw_piece_conform(piece, header, change->wanted.settings, CW_FAULTY_LINES_MAY_GO, &dialect,
+                          error))
         return FALSE;
     if (dialect == cave->boulder_caves_dialect)
         return TRUE;

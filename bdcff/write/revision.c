@@ -56,9 +56,10 @@ gboolean cw_piece_adopt(CwPiece **piece, const CwCave *cave, const CwHeader *fro
                         const CwHeader *to, CwCodeBook *book, gboolean portable, GError **error)
 {
     gboolean dialect = FALSE;
+    CwFaultyLines faulty_lines = cave->readable ? CW_FAULTY_LINES_MAY_GO : CW_FAULTY_LINES_STAY;
     if (cave->padded_intermission && !to->defaults.old_version)
         spell_out_padding(piece, cave, to->line_end);
-    if (!cw_piece_conform(piece, to, cave->settings, &dialect, error))
+    if (!cw_piece_conform(piece, to, cave->settings, faulty_lines, &dialect, error))
         return FALSE;
     if (cave->map == NULL || from->codes.faulty)
         return TRUE;
@@ -71,7 +72,7 @@ gboolean cw_piece_adopt(CwPiece **piece, const CwCave *cave, const CwHeader *fro
         return TRUE;
     /* A cave with no Size takes it from the rows, which may have changed in length. */
     cw_piece_update(piece, sheet);
-    return cw_piece_conform(piece, to, cave->settings, &dialect, error);
+    return cw_piece_conform(piece, to, cave->settings, faulty_lines, &dialect, error);
 }
 
 CwPack *cw_pack_assemble_adopting(GPtrArray *pieces, const CwPack *original, gboolean portable,

@@ -177,15 +177,52 @@ static void write_differences(CwPiece **piece, const CwHeader *header, const CwS
     }
 }
 
+static void leave_key(const CwKey *key, const CwSettings *have, CwSettings *wanted)
+{
+    for (guint i = 0; i < key->count; i++) {
+        for (int level = 0; level < CW_N_LEVELS; level++)
+            cw_attribute_set(key->attributes[i], &wanted[level],
+                             cw_attribute_get(key->attributes[i], &have[level]));
+    }
+}
+
+/* Wants what it has of all that could only be written over a line with an error. */
+static void leave_faulty_lines(const CwCave *cave, CwSettings *wanted)
+{
+    const CwFaults *faults = &cave->source->faults;
+    for (guint i = 0; i < cw_faults_count(faults); i++) {
+        const CwFault *fault = &g_array_index(faults->list, CwFault, i);
+        CwLine line = cw_scan_to_line(fault->source, 0);
+        const CwKey *key = cw_entry_read(&line, CW_SCOPE_CAVE).key;
+        if (key == NULL || key->kind == CW_KEY_TEXT || fault->severity != CW_SEVERITY_ERROR)
+            continue;
+        for (guint k = 0; k < key->count; k++) {
+            const CwAttribute *attribute = key->attributes[k];
+            if (attribute->key != NULL)
+                leave_key(cw_key_find(attribute->key, CW_SCOPE_CAVE), cave->settings, wanted);
+            if (attribute->topic == CW_TOPIC_SLIME)
+                leave_key(cw_key_find("KrisszSlimePermeability", CW_SCOPE_CAVE), cave->settings,
+                          wanted);
+        }
+    }
+}
+
 gboolean cw_piece_conform(CwPiece **piece, const CwHeader *header,
-                          const CwSettings wanted[CW_N_LEVELS], gboolean *dialect, GError **error)
+                          const CwSettings settings[CW_N_LEVELS], CwFaultyLines faulty_lines,
+                          gboolean *dialect, GError **error)
 {
     const CwAttribute *difference = NULL;
     for (int round = 0; round < MAX_ROUNDS; round++) {
         g_autoptr(CwCave) cave = cw_cave_read(*piece, header);
+        gboolean careful = faulty_lines == CW_FAULTY_LINES_STAY;
+        CwSettings wanted[CW_N_LEVELS];
+        memcpy(wanted, settings, sizeof wanted);
+        if (careful)
+            leave_faulty_lines(cave, wanted);
+
         *dialect = cave->boulder_caves_dialect;
         difference = find_difference(cave->settings, wanted);
-        if (difference == NULL)
+        if (difference == NULL || (careful && round == PATIENT_ROUNDS))
             return TRUE;
         if (round == PATIENT_ROUNDS)
             remove_repeats(piece, header, wanted);

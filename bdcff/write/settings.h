@@ -14,10 +14,15 @@ gboolean cw_sheet_update_key(CwSheet *sheet, const CwKey *key, CwScope scope, co
 /* The value of a key's line for CW_N_LEVELS of CwSettings, or for a CwPackSettings. */
 char *cw_key_format_value(const CwKey *key, gconstpointer settings);
 
+/* Only a value that someone chose may replace a line with an error: a value that was read from
+ * such a cave is a guess, and would get it a verdict. */
+typedef enum { CW_FAULTY_LINES_MAY_GO, CW_FAULTY_LINES_STAY } CwFaultyLines;
+
 /* Changes as few of `*piece`'s lines as it takes for the cave to have these settings under this
  * header. Sets `*dialect` to whether the cave is then in the dialect of Boulder Caves. */
 gboolean cw_piece_conform(CwPiece **piece, const CwHeader *header,
-                          const CwSettings wanted[CW_N_LEVELS], gboolean *dialect, GError **error);
+                          const CwSettings settings[CW_N_LEVELS], CwFaultyLines faulty_lines,
+                          gboolean *dialect, GError **error);
 
 /* Puts what a sheet has become in the place of the piece. */
 static inline void cw_piece_update(CwPiece **piece, CwSheet *sheet)

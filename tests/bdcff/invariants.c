@@ -67,15 +67,15 @@ void assert_same_cave(const CwCave *a, const CwCave *b)
         return;
     g_assert_cmpstr(a->texts.name, ==, b->texts.name);
     g_assert_cmpstr(a->texts.story, ==, b->texts.story);
-    assert_same_settings(a->settings, b->settings);
     g_assert_cmpuint(a->extras->len, ==, b->extras->len);
     for (guint i = 0; i < a->extras->len; i++)
         g_assert_cmpstr(g_array_index(a->extras, CwExtra, i).value, ==,
                         g_array_index(b->extras, CwExtra, i).value);
     g_assert_cmpuint(a->replays->len, ==, b->replays->len);
+    g_assert_cmpint(a->readable, ==, b->readable);
     if (!a->readable)
         return;
-    g_assert_true(b->readable);
+    assert_same_settings(a->settings, b->settings);
     assert_same_grids(a, b);
     for (guint i = 0; i < a->replays->len; i++)
         assert_same_replay(a->replays->pdata[i], b->replays->pdata[i]);
@@ -94,10 +94,8 @@ static void assert_same_caves(const CwPack *a, const CwPack *b)
     g_assert_cmpmem(cw_pack_get_settings(a), sizeof(CwPackSettings), cw_pack_get_settings(b),
                     sizeof(CwPackSettings));
     g_assert_cmpuint(cw_pack_count_caves(a), ==, cw_pack_count_caves(b));
-    for (guint i = 0; i < cw_pack_count_caves(a); i++) {
-        g_assert_cmpint(cw_pack_get_cave(a, i)->readable, ==, cw_pack_get_cave(b, i)->readable);
+    for (guint i = 0; i < cw_pack_count_caves(a); i++)
         assert_same_cave(cw_pack_get_cave(a, i), cw_pack_get_cave(b, i));
-    }
 }
 
 void assert_survives_saving(const CwPack *pack)
