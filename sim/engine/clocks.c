@@ -66,7 +66,7 @@ static void run_magic_wall(CwState *state)
         vars->magic_state = CW_MAGIC_SPENT;
 }
 
-static void run_amoeba(CwState *state, CwAmoeba *amoeba, gint32 fast_chance)
+ALWAYS_INLINE void run_amoeba(CwState *state, CwAmoeba *amoeba, gint32 fast_chance)
 {
     const CwSettings *settings = settings_of(state);
     gboolean hatched = state->vars.hatched;

@@ -62,11 +62,13 @@ struct CwState {
     /* These point into the state itself; cw_state_bind() sets them. */
     CwCellSet due;   /* cells that this frame's scan has yet to visit */
     CwCellSet next;  /* cells that the next frame's will */
-    CwCellSet noted; /* at least the cells that are CELL_NOTED */
+    CwCellSet noted; /* the cells that are CELL_NOTED */
 
     CwIndex cursor; /* the visited cell; -1 before the scan and past the last cell after it */
     CwCell mark;    /* CELL_MARK_EVEN or CELL_MARK_ODD, for the frame that runs or is next */
     CwSleepers sleepers;
+    CwIndex last_noted; /* it may have been overwritten since */
+    gint32 noted_count;
     gboolean noted_changed;
     gboolean unscanned_written;
 

@@ -5,7 +5,7 @@
 
 #include "sim/engine/engine.h"
 
-/* Makes one cell's draw, and returns whether the cell acts. */
+/* Makes the draw of the cell at the cursor, and returns whether the cell acts. */
 typedef gboolean (*CwDraw)(CwState *state);
 
 /* Draws for the due cells of one word for as long as they hold the element. Returns how many. */
@@ -14,24 +14,24 @@ ALWAYS_INLINE int draw_along_word(CwState *state, gsize word, CwElement element,
 {
     guint64 *due = &state->due.words[word];
     const CwCell *cells = &state->cells[word * CELLS_PER_WORD];
-    guint64 drawn = 0;
     int count = 0;
     guint64 bits = *due;
+    guint64 listed = bits;
     for (; bits != 0; count++) {
         gsize bit = lowest_bit(bits);
         if ((cells[bit] & (CELL_ELEMENT | CELL_ACTIVE | CELL_MARKS)) != (element | CELL_ACTIVE))
             break;
-        drawn |= bits & -bits;
         bits = without_lowest_bit(bits);
+        state->cursor = (CwIndex)(word * CELLS_PER_WORD + bit);
         if (G_UNLIKELY(draw(state))) {
             *due = bits;
-            state->cursor = (CwIndex)(word * CELLS_PER_WORD + bit);
             act(state, state->cursor, element);
             bits = *due;
+            listed |= bits;
         }
     }
     *due = bits;
-    cell_set_add_word(state->next, word, drawn);
+    cell_set_add_word(state->next, word, listed ^ bits);
     return count;
 }
 

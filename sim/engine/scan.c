@@ -7,12 +7,13 @@ ALWAYS_INLINE gboolean visit(CwState *state, CwIndex cell)
 {
     CwCell bits = state->cells[cell];
     CwElement element = bits & CELL_ELEMENT;
-    if (G_UNLIKELY(!(bits & CELL_ACTIVE) || (bits & state->mark)))
-        return FALSE;
+    CwCell kind = bits & (CELL_FLY | CELL_ACTIVE | state->mark);
     state->cursor = cell;
-    state->cost_us += cw_behaviours[element].cost_us;
-    if (bits & CELL_FLY)
+    if (kind == (CELL_FLY | CELL_ACTIVE))
         return visit_fly(state, cell, element);
+    if (G_UNLIKELY(kind != CELL_ACTIVE))
+        return FALSE;
+    state->cost_us += cw_behaviours[element].cost_us;
     state->cells[cell] = bits & ~CELL_MARKS;
     cw_behaviours[element].rule(state, cell, element);
     return (state->cells[cell] & CELL_ACTIVE) != 0;

@@ -58,15 +58,6 @@ static void track_inbox(CwState *state)
         state->trail[i] = state->tracked;
 }
 
-static gint32 cost_of_grid(const CwGrid *grid)
-{
-    gint32 cost_us = 0;
-    for (int cell = 0; cell < cw_grid_count(grid); cell++)
-        cost_us +=
-            cw_element_is_marked(grid->cells[cell]) ? 0 : cw_behaviours[grid->cells[cell]].cost_us;
-    return cost_us;
-}
-
 CwState *cw_state_new(const CwCave *cave, int level, gint32 seed, CwStartFlags flags)
 {
     g_return_val_if_fail(level >= 1 && level <= CW_N_LEVELS, NULL);
@@ -82,9 +73,8 @@ CwState *cw_state_new(const CwCave *cave, int level, gint32 seed, CwStartFlags f
     state->random = random;
     state->vars = starting_variables(settings);
     state->vars.hatch_countdown = hatch_countdown(state, level);
-    state->vars.duration_ms = cw_pace_get_duration(&setup->pace, cost_of_grid(grid));
     cw_state_bind(state);
-    cw_lay_grid(state, grid);
+    state->vars.duration_ms = cw_pace_get_duration(&setup->pace, cw_lay_grid(state, grid));
     track_inbox(state);
     if (setup->stage != NULL)
         cw_stage_start(state, seed);

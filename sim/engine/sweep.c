@@ -30,21 +30,35 @@ static inline void sweep_cell(gpointer data, CwIndex cell)
     }
 }
 
+G_GNUC_NO_INLINE static int sweep_noted_cells(CwState *state)
+{
+    Sweep sweep = {state, 0};
+    state->leading_player = -1;
+    cell_set_foreach(state->noted, state->setup->groups, sweep_cell, &sweep);
+    state->noted_changed = FALSE;
+    return sweep.penalties;
+}
+
+G_GNUC_NO_INLINE static void unmark_unscanned_rows(CwState *state)
+{
+    unmark_cells(state, 0, state->setup->scan_start);
+    unmark_cells(state, state->setup->scan_end, state->setup->cell_count);
+    state->unscanned_written = FALSE;
+}
+
 /* Returns the number of time penalties. */
 int cw_sweep(CwState *state)
 {
-    const CwSetup *setup = state->setup;
-    Sweep sweep = {state, 0};
     state->mark = 0;
-    if (G_UNLIKELY(state->unscanned_written)) {
-        unmark_cells(state, 0, setup->scan_start);
-        unmark_cells(state, setup->scan_end, setup->cell_count);
-        state->unscanned_written = FALSE;
-    }
-    if (state->noted_changed) {
-        state->leading_player = -1;
-        cell_set_foreach(state->noted, setup->groups, sweep_cell, &sweep);
-        state->noted_changed = FALSE;
-    }
-    return sweep.penalties;
+    if (G_UNLIKELY(state->unscanned_written))
+        unmark_unscanned_rows(state);
+    if (!state->noted_changed)
+        return 0;
+    /* Mostly the one player has moved, and nothing else is noted. */
+    if (state->noted_count != 1 ||
+        (state->cells[state->last_noted] & CELL_ELEMENT) != CW_ELEMENT_PLAYER)
+        return sweep_noted_cells(state);
+    state->leading_player = state->last_noted;
+    state->noted_changed = FALSE;
+    return 0;
 }

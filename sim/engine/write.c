@@ -9,13 +9,16 @@ void cw_record_death(CwState *state, CwIndex cell, CwDeathCause cause, CwElement
     state->events.player_lost = TRUE;
 }
 
-static void note(CwState *state, CwIndex cell, CwCell fresh)
+static inline void note(CwState *state, CwIndex cell, CwCell old, CwCell fresh)
 {
     state->noted_changed = TRUE;
-    if (fresh & CELL_NOTED)
+    state->noted_count += ((fresh & CELL_NOTED) != 0) - ((old & CELL_NOTED) != 0);
+    if (fresh & CELL_NOTED) {
         cell_set_add(state->noted, cell);
-    else
+        state->last_noted = cell;
+    } else {
         cell_set_remove(state->noted, cell);
+    }
 }
 
 /* No visit will wipe a mark in a row that is never scanned, so the sweep has to. */
@@ -25,45 +28,58 @@ static void store_unscanned(CwState *state, CwIndex cell, CwCell fresh)
     state->unscanned_written = TRUE;
 }
 
-void cw_put_carefully(CwState *state, CwIndex cell, CwCell fresh)
+static inline void note_and_store(CwState *state, CwIndex cell, CwCell old, CwCell fresh)
 {
-    CwCell old = state->cells[cell];
-    if (old & CELL_UNWRITABLE) {
-        if (old & CELL_OPEN)
-            raise_sound(state, CW_SOUND_LAVA);
-        return;
-    }
-    if (old & CELL_ASLEEP)
-        cw_wake(state, cell);
-    if (old & CELL_WATCHERS)
-        wake_watchers(state, cell, old);
     if ((old | fresh) & CELL_NOTED)
-        note(state, cell, fresh);
-
-    if (old & CELL_UNSCANNED)
+        note(state, cell, old, fresh);
+    if (G_UNLIKELY(old & CELL_UNSCANNED))
         store_unscanned(state, cell, fresh);
     else
         store_and_queue(state, cell, fresh);
 }
 
-static void lay_word(CwState *state, const CwGrid *grid, gsize word)
+G_GNUC_NO_INLINE static void wake_and_store(CwState *state, CwIndex cell, CwCell old, CwCell fresh)
 {
-    gsize first = word * CELLS_PER_WORD;
-    gsize count = MIN(CELLS_PER_WORD, state->setup->cell_count - first);
+    if (old & CELL_ASLEEP)
+        cw_wake(state, cell);
+    wake_watchers(state, cell, old);
+    note_and_store(state, cell, old, fresh);
+}
+
+void cw_put_carefully(CwState *state, CwIndex cell, CwCell fresh)
+{
+    CwCell old = state->cells[cell];
+    if (G_LIKELY(!(old & (CELL_UNWRITABLE | CELL_ASLEEP | CELL_WATCHERS))))
+        note_and_store(state, cell, old, fresh);
+    else if (!(old & CELL_UNWRITABLE))
+        wake_and_store(state, cell, old, fresh);
+    else if (old & CELL_OPEN)
+        raise_sound(state, CW_SOUND_LAVA);
+}
+
+/* Returns the cost of the word's cells. */
+static gint32 lay_word(CwState *state, const CwGrid *grid, gsize word)
+{
+    CwIndex first = (CwIndex)word * CELLS_PER_WORD;
+    CwIndex count = MIN(CELLS_PER_WORD, state->setup->cell_count - first);
     guint64 active = 0;
-    for (gsize bit = 0; bit < count; bit++) {
-        CwElement element = grid->cells[first + bit];
-        CwCell fresh = cw_behaviours[cw_element_plain(element)].cell;
-        CwIndex cell = (CwIndex)(first + bit);
-        state->cells[cell] = fresh;
-        active |= (guint64)((fresh & CELL_ACTIVE) != 0) << bit;
-        if (G_UNLIKELY(fresh & CELL_NOTED))
-            cell_set_add(state->noted, cell);
-        if (G_UNLIKELY(cw_element_is_marked(element)))
-            store_and_queue(state, cell, fresh);
+    gint32 cost_us = 0;
+    for (CwIndex cell = first; cell < first + count; cell++) {
+        const CwBehaviour *behaviour = &cw_behaviours[cw_element_plain(grid->cells[cell])];
+        state->cells[cell] = behaviour->cell;
+        if (!(behaviour->cell & (CELL_ACTIVE | CELL_NOTED)))
+            continue;
+        if (behaviour->cell & CELL_NOTED)
+            note(state, cell, 0, behaviour->cell);
+        if (cw_element_is_marked(grid->cells[cell])) {
+            store_marked(state, cell, behaviour->cell);
+        } else {
+            active |= G_GUINT64_CONSTANT(1) << (cell - first);
+            cost_us += behaviour->cost_us;
+        }
     }
-    if (active != 0)
-        cell_set_add_word(state->due, word, active);
+    cell_set_add_word(state->due, word, active);
+    return cost_us;
 }
 
 static void leave_out_of_scan(CwState *state, CwIndex start, CwIndex end)
@@ -76,11 +92,12 @@ static void leave_out_of_scan(CwState *state, CwIndex start, CwIndex end)
     }
 }
 
-void cw_lay_grid(CwState *state, const CwGrid *grid)
+gint32 cw_lay_grid(CwState *state, const CwGrid *grid)
 {
     const CwSetup *setup = state->setup;
+    gint32 cost_us = 0;
     for (gsize word = 0; word * CELLS_PER_WORD < (gsize)setup->cell_count; word++)
-        lay_word(state, grid, word);
+        cost_us += lay_word(state, grid, word);
     leave_out_of_scan(state, 0, setup->scan_start);
     leave_out_of_scan(state, setup->scan_end, setup->cell_count);
     state->noted_changed = TRUE;
@@ -89,4 +106,5 @@ void cw_lay_grid(CwState *state, const CwGrid *grid)
         for (CwIndex cell = setup->cell_count; cell < 2 * setup->cell_count; cell++)
             state->cells[cell] = cw_behaviours[CW_ELEMENT_STEEL].cell | CELL_UNWRITABLE;
     }
+    return cost_us;
 }

@@ -11,8 +11,8 @@ enum {
 
 void cw_put_carefully(CwState *state, CwIndex cell, CwCell fresh);
 
-/* Lays the cells of frame 0, with the marks that the grid has. */
-void cw_lay_grid(CwState *state, const CwGrid *grid);
+/* Lays the cells of frame 0, with the marks that the grid has. Returns the cost of them all. */
+gint32 cw_lay_grid(CwState *state, const CwGrid *grid);
 
 void cw_record_death(CwState *state, CwIndex cell, CwDeathCause cause, CwElement killer);
 

@@ -25,7 +25,7 @@ static CwElement remains_of(const CwState *state, CwElement element, CwAmoebaPha
                                         : settings->amoeba2_trapped_becomes;
 }
 
-static inline gboolean has_room(const CwState *state, CwIndex cell)
+ALWAYS_INLINE gboolean has_room(const CwState *state, CwIndex cell)
 {
     return (bits_around(state, cell) & CELL_AMOEBA_FOOD) &&
            any_neighbour_has(state, cell, CW_TRAIT_AMOEBA_FOOD);
@@ -38,27 +38,33 @@ static CW_RULE(grow)
         put(state, target, element);
 }
 
-static inline gboolean amoeba_grows(CwState *state)
-{
-    return roll_chance(state, kind_of(state, CW_ELEMENT_AMOEBA)->growth_chance);
-}
-
-/* Returns whether the cell draws for growth. Once the kind is awake every one of its
- * cells does, walled in or not. */
-ALWAYS_INLINE gboolean live(CwState *state, CwIndex cell, CwElement element)
+/* The turn of a cell whose kind is awake. Each of them draws, walled in or not. */
+ALWAYS_INLINE gboolean tries_to_grow(CwState *state, CwElement element)
 {
     CwAmoeba *kind = kind_of(state, element);
-    if (kind->phase >= CW_AMOEBA_OVERGROWN) {
-        put(state, cell, remains_of(state, element, kind->phase));
-        return FALSE;
-    }
-    if (!kind->found_room && has_room(state, cell)) {
-        kind->found_room = TRUE;
+    if (G_UNLIKELY(!kind->found_room))
+        kind->found_room = has_room(state, state->cursor);
+    return roll_chance(state, kind->growth_chance);
+}
+
+ALWAYS_INLINE gboolean amoeba_tries_to_grow(CwState *state)
+{
+    return tries_to_grow(state, CW_ELEMENT_AMOEBA);
+}
+
+/* The turn of a cell in any phase. */
+static void live(CwState *state, CwIndex cell, CwElement element)
+{
+    CwAmoeba *kind = kind_of(state, element);
+    if (kind->phase == CW_AMOEBA_ASLEEP && has_room(state, cell))
         set_phase(state, element, CW_AMOEBA_AWAKE);
-    }
+
     if (kind->phase == CW_AMOEBA_ASLEEP)
         cw_sleep(state, cell, FOUR_NEIGHBOURS);
-    return kind->phase == CW_AMOEBA_AWAKE;
+    else if (kind->phase != CW_AMOEBA_AWAKE)
+        put(state, cell, remains_of(state, element, kind->phase));
+    else if (tries_to_grow(state, element))
+        grow(state, cell, element);
 }
 
 /* Returns whether the cell takes part in this frame. */
@@ -82,15 +88,11 @@ CW_RULE(cw_visit_amoeba)
         return;
     }
     kind->head_count++;
-    gboolean hummed = kind->phase == CW_AMOEBA_AWAKE;
-    if (!live(state, cell, CW_ELEMENT_AMOEBA))
-        return;
-    /* With the hum raised and room found, nothing is left for the cells that follow but to draw. */
-    if (hummed && kind->found_room) {
-        int followers = draw_for_run(state, cell, CW_ELEMENT_AMOEBA, amoeba_grows, grow);
+    if (kind->phase == CW_AMOEBA_AWAKE) {
+        int followers = draw_for_run(state, cell, CW_ELEMENT_AMOEBA, amoeba_tries_to_grow, grow);
         kind->head_count += followers;
-    } else if (amoeba_grows(state)) {
-        grow(state, cell, element);
+    } else {
+        live(state, cell, element);
     }
 }
 
@@ -102,9 +104,8 @@ CW_RULE(cw_visit_amoeba2)
     if (settings_of(state)->amoeba2_blasts_on_contact &&
         any_neighbour_is(state, cell, CW_ELEMENT_AMOEBA))
         cw_explode(state, cell, element);
-    else if (live(state, cell, element) &&
-             roll_chance(state, kind_of(state, element)->growth_chance))
-        grow(state, cell, element);
+    else
+        live(state, cell, element);
 }
 
 static inline void settle(CwState *state, CwElement element, gint32 threshold)

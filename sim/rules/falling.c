@@ -47,7 +47,7 @@ static inline CwDirection fall_direction(const CwState *state, const LooseThing 
 }
 
 /* Whether a thing can roll to one side; if not for a full cell, that cell joins the blockers. */
-static inline gboolean has_room_to_roll(const CwState *state, CwIndex cell, CwDirection side,
+ALWAYS_INLINE gboolean has_room_to_roll(const CwState *state, CwIndex cell, CwDirection side,
                                         CwDirection diagonal, guint *blockers)
 {
     if (!is_open_at(state, cell, side))
@@ -60,7 +60,7 @@ static inline gboolean has_room_to_roll(const CwState *state, CwIndex cell, CwDi
 }
 
 /* The side to which a thing rolls off what it lies on, or none. Falling down, left comes first. */
-static inline CwDirection rolling_side(const CwState *state, CwIndex cell, CwDirection fall,
+ALWAYS_INLINE CwDirection rolling_side(const CwState *state, CwIndex cell, CwDirection fall,
                                        guint *blockers)
 {
     guint32 support = traits_at(state, neighbour(state, cell, fall));
@@ -78,7 +78,7 @@ static inline CwDirection rolling_side(const CwState *state, CwIndex cell, CwDir
 }
 
 /* Where a resting thing starts to move. One that cannot is put to sleep. */
-static inline CwDirection find_way_down(CwState *state, CwIndex cell, CwDirection fall)
+ALWAYS_INLINE CwDirection find_way_down(CwState *state, CwIndex cell, CwDirection fall)
 {
     if (is_open_at(state, cell, fall))
         return fall;
@@ -94,7 +94,11 @@ CW_RULE(cw_visit_resting)
     const LooseThing *thing = &loose_things[element];
     if (G_UNLIKELY(state->vars.stirring))
         return;
-    CwDirection way = find_way_down(state, cell, fall_direction(state, thing));
+    /* Named as a constant, the usual direction lets the compiler work all the turns out. */
+    CwDirection fall = fall_direction(state, thing);
+    CwDirection way = G_LIKELY(fall == CW_DIRECTION_DOWN)
+                          ? find_way_down(state, cell, CW_DIRECTION_DOWN)
+                          : find_way_down(state, cell, fall);
     if (way == CW_DIRECTION_NONE)
         return;
     raise_sound(state, thing->sound);

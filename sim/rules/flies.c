@@ -19,6 +19,7 @@ static CwGait work_out_gait(CwElement creature, gboolean reversed)
         .second_step = reversed ? cw_direction_opposite(facing) : facing,
         .second_facing = cw_behaviours[creature].cell,
         .fallback_facing = cw_element_facing(creature, fallback),
+        .cost_us = cw_elements[creature].cost_us,
         .spin = fallback == cw_direction_clockwise(facing) ? 1 : -1,
     };
 }
@@ -37,7 +38,7 @@ void cw_flies_prepare(void)
 /* The fly after so many visits with no way open. */
 CwElement cw_fly_spin(const CwState *state, CwElement fly, int visits)
 {
-    unsigned eighths = 2 * (unsigned)(cw_gaits[fly][state->vars.creatures_reversed].spin * visits);
+    unsigned eighths = 2 * (unsigned)(gait_of(state, fly)->spin * visits);
     return cw_element_facing(fly, cw_direction_turn(cw_elements[fly].facing, eighths));
 }
 
@@ -45,7 +46,7 @@ gboolean cw_visit_alarmed_fly(CwState *state, CwIndex cell, CwElement fly)
 {
     if (any_neighbour_is(state, cell, CW_ELEMENT_VOODOO))
         state->vars.voodoo_hurt = TRUE;
-    return !cw_explode_on_contact(state, cell, fly) && !walk(state, cell, fly);
+    return !cw_explode_on_contact(state, cell, fly) && !walk(state, cell, gait_of(state, fly));
 }
 
 CW_RULE(cw_visit_fly)
@@ -56,7 +57,7 @@ CW_RULE(cw_visit_fly)
 CW_RULE(cw_visit_cow)
 {
     if (bits_around(state, cell) & CELL_OPEN)
-        walk(state, cell, element);
+        walk(state, cell, gait_of(state, element));
     else
         put(state, cell, CW_ELEMENT_COW_ENCLOSED_1);
 }

@@ -15,9 +15,9 @@ gboolean cw_meet_player(CwState *state, CwIndex cell)
     return TRUE;
 }
 
-static void move_player(CwState *state, CwIndex from, CwIndex to, CwElement player)
+static inline void move_player(CwState *state, CwIndex from, CwIndex to, CwElement player)
 {
-    if (G_UNLIKELY(element_at(state, to) == CW_ELEMENT_LAVA))
+    if (G_UNLIKELY((state->cells[to] & CELL_ELEMENT) == CW_ELEMENT_LAVA))
         cw_record_death(state, to, CW_DEATH_LAVA, CW_ELEMENT_LAVA);
     move_to(state, from, to, player);
 }
@@ -44,7 +44,8 @@ static void launch_rocket(CwState *state, CwIndex cell, CwIndex target)
 }
 
 /* Returns whether that was his turn. An armed player never snaps, even if his weapon is no use. */
-static gboolean use_tool(CwState *state, CwIndex cell, CwIndex target, CwElement player)
+G_GNUC_NO_INLINE static gboolean use_tool(CwState *state, CwIndex cell, CwIndex target,
+                                          CwElement player)
 {
     if (player == CW_ELEMENT_PLAYER)
         return cw_start_hammering(state, cell);
@@ -135,17 +136,27 @@ static void push(CwState *state, CwIndex cell, CwIndex target, CwElement player)
         move_to(state, cell, target, player);
 }
 
-static void act(CwState *state, CwIndex cell, CwElement player)
+/* Returns whether the target is something to use rather than to take. */
+G_GNUC_NO_INLINE static gboolean use_special(CwState *state, CwIndex cell, CwIndex target,
+                                             CwElement player)
 {
-    CwIndex target = neighbour(state, cell, state->move);
     CwElement found = element_at(state, target);
-    if (state->fire && use_tool(state, cell, target, player))
-        return;
     if (found == CW_ELEMENT_TELEPORTER)
         teleport(state, cell, player);
     else if (can_be_pushed(found))
         push(state, cell, target, player);
-    else if (player != CW_ELEMENT_PLAYER || !use_equipment(state, cell, target, found))
+    else
+        return player == CW_ELEMENT_PLAYER && use_equipment(state, cell, target, found);
+    return TRUE;
+}
+
+static void act(CwState *state, CwIndex cell, CwElement player)
+{
+    CwIndex target = neighbour(state, cell, state->move);
+    if (state->fire && use_tool(state, cell, target, player))
+        return;
+    /* Space and dirt, which are most of his way, are none of the special things. */
+    if ((state->cells[target] & CELL_AMOEBA_FOOD) || !use_special(state, cell, target, player))
         cw_player_take(state, cell, target, player);
 }
 
