@@ -1,0 +1,21 @@
+test(
+  'sim',
+  executable(
+    'test-sim',
+    files(
+      'circuits.c',
+      'clocks.c',
+      'drivers.c',
+      'events.c',
+      'main.c',
+      'prop-files.c',
+      'props.c',
+      'quirks.c',
+      'rules.c',
+      'sketch.c',
+      'variants.c',
+    ),
+    dependencies: sim_dep,
+  ),
+  kwargs: test_defaults,
+)
