@@ -45,6 +45,16 @@ CwPack *cw_pack_set_replay(const CwPack *pack, guint cave, guint index, const Cw
                            GError **error);
 CwPack *cw_pack_remove_replay(const CwPack *pack, guint cave, guint index);
 
+typedef struct {
+    guint cave;
+    guint index;
+    CwReplay replay; /* its texts and moves are borrowed */
+} CwReplayChange;
+
+/* Many replays for the price of one edit. The changes come in the order of their caves. */
+CwPack *cw_pack_set_replays(const CwPack *pack, const CwReplayChange *changes, guint count,
+                            GError **error);
+
 /* A pack of these caves alone, with the map codes and defaults that they need: text to paste. */
 char *cw_pack_export_caves(const CwPack *pack, const guint *caves, guint count);
 

@@ -2,6 +2,8 @@
  * takes whichever of those steps is nearest to the end. Dealing and handing over go in order. */
 #include "validate/batch.h"
 
+#include <pthread.h>
+
 enum { PACKS_PER_THREAD = 3 }; /* how far loading may run ahead of a slow pack */
 
 typedef struct {
@@ -15,8 +17,8 @@ typedef struct {
 /* handed_over <= dealt <= loading, which count packs from the first. */
 typedef struct {
     const CwBatch *batch;
-    GMutex lock;
-    GCond changed;
+    pthread_mutex_t lock; /* POSIX's, because ThreadSanitizer cannot see into GLib's */
+    pthread_cond_t changed;
     Slot *slots;
     guint loading;
     guint dealt;
@@ -63,18 +65,18 @@ static gboolean try_loading(Queue *queue)
         return FALSE;
     guint position = queue->loading++;
 
-    g_mutex_unlock(&queue->lock);
+    pthread_mutex_unlock(&queue->lock);
     g_autoptr(GError) error = NULL;
     CwPackResult *result = cw_pack_result_new(batch->paths->pdata[position]);
     result->pack = batch->load(result->path, &error);
     if (result->pack == NULL)
         cw_pack_result_add_trouble(result, error);
-    g_mutex_lock(&queue->lock);
+    pthread_mutex_lock(&queue->lock);
 
     queue->slots[position].result = result;
     while (queue->dealt < queue->loading && queue->slots[queue->dealt].result != NULL)
         deal(&queue->slots[queue->dealt++], batch);
-    g_cond_broadcast(&queue->changed);
+    pthread_cond_broadcast(&queue->changed);
     return TRUE;
 }
 
@@ -88,10 +90,10 @@ static gboolean try_verifying(Queue *queue)
         return FALSE;
     guint position = slot->started++;
 
-    g_mutex_unlock(&queue->lock);
+    pthread_mutex_unlock(&queue->lock);
     slot->result->caves->pdata[position] = cw_verify_cave(
         slot->result->pack, g_array_index(slot->caves, guint, position), &slot->options);
-    g_mutex_lock(&queue->lock);
+    pthread_mutex_lock(&queue->lock);
 
     slot->finished++;
     if (slot == queue->slots + queue->handed_over)
@@ -108,27 +110,27 @@ static gboolean try_handing_over(Queue *queue)
         return FALSE;
     queue->is_handing_over = TRUE;
 
-    g_mutex_unlock(&queue->lock);
+    pthread_mutex_unlock(&queue->lock);
     cw_pack_result_add_diagnostics(slot->result, &slot->options);
     queue->batch->on_pack(slot->result, queue->batch->data);
     cw_pack_result_free(slot->result);
     g_array_unref(slot->caves);
-    g_mutex_lock(&queue->lock);
+    pthread_mutex_lock(&queue->lock);
 
     queue->is_handing_over = FALSE;
     queue->handed_over++;
-    g_cond_broadcast(&queue->changed);
+    pthread_cond_broadcast(&queue->changed);
     return TRUE;
 }
 
 static gpointer work(gpointer data)
 {
     Queue *queue = data;
-    g_mutex_lock(&queue->lock);
+    pthread_mutex_lock(&queue->lock);
     while (queue->handed_over < queue->batch->paths->len)
         if (!try_handing_over(queue) && !try_verifying(queue) && !try_loading(queue))
-            g_cond_wait(&queue->changed, &queue->lock);
-    g_mutex_unlock(&queue->lock);
+            pthread_cond_wait(&queue->changed, &queue->lock);
+    pthread_mutex_unlock(&queue->lock);
     return NULL;
 }
 
@@ -136,8 +138,8 @@ void cw_batch_run(const CwBatch *batch)
 {
     g_autofree Slot *slots = g_new0(Slot, batch->paths->len);
     Queue queue = {.batch = batch, .slots = slots};
-    g_mutex_init(&queue.lock);
-    g_cond_init(&queue.changed);
+    pthread_mutex_init(&queue.lock, NULL);
+    pthread_cond_init(&queue.changed, NULL);
 
     /* If the system has no more threads to give, those that there are do all the work. */
     g_autoptr(GPtrArray) helpers = g_ptr_array_new();
@@ -150,6 +152,6 @@ void cw_batch_run(const CwBatch *batch)
     for (guint i = 0; i < helpers->len; i++)
         g_thread_join(helpers->pdata[i]);
 
-    g_cond_clear(&queue.changed);
-    g_mutex_clear(&queue.lock);
+    pthread_cond_destroy(&queue.changed);
+    pthread_mutex_destroy(&queue.lock);
 }

@@ -11,7 +11,7 @@ finding_dep = declare_dependency(
 subdir('lint')
 subdir('solver')
 
-validate_deps = [lint_dep]
+validate_deps = [lint_dep, dependency('threads')]
 validate_dep = declare_dependency(
   link_with: static_library(
     'validate',

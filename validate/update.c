@@ -10,24 +10,22 @@ static gboolean is_drifted_win(const CwReplayResult *played)
     return played->verdict == CW_VERDICT_DRIFTED && played->run.outcome == CW_OUTCOME_EXITED;
 }
 
-/* The replay's set of claims stays, so no line of the file moves. */
-static gboolean update_cave(CwPack **pack, const CwCaveResult *cave, GError **error)
+/* Each replay keeps its set of claims, so no line of the file moves. */
+static void list_changes(GArray *changes, const CwPack *pack, const CwCaveResult *cave)
 {
+    const GPtrArray *replays = cw_pack_get_cave(pack, cave->index)->replays;
     for (guint i = 0; i < cave->replays->len; i++) {
         const CwReplayResult *played = &g_array_index(cave->replays, CwReplayResult, i);
         if (!is_drifted_win(played))
             continue;
-        g_autoptr(CwPack) before = *pack;
-        const GPtrArray *replays = cw_pack_get_cave(before, cave->index)->replays;
-        CwReplay replay = *(const CwReplay *)replays->pdata[played->number - 1];
-        replay.success = TRUE;
-        replay.score = played->run.score;
-        replay.checksum = replay.checksum != 0 ? played->run.checksum : 0;
-        *pack = cw_pack_set_replay(before, cave->index, played->number - 1, &replay, error);
-        if (*pack == NULL)
-            return FALSE;
+        guint index = played->number - 1;
+        CwReplayChange change = {cave->index, index, *(const CwReplay *)replays->pdata[index]};
+        change.replay.success = TRUE;
+        change.replay.score = played->run.score;
+        if (change.replay.checksum != 0)
+            change.replay.checksum = played->run.checksum;
+        g_array_append_val(changes, change);
     }
-    return TRUE;
 }
 
 static void turn_into_note(CwFinding *warning)
@@ -61,16 +59,16 @@ static void mark_updated(const CwCaveResult *cave)
 
 void cw_pack_result_update_wins(CwPackResult *result)
 {
-    if (result->pack == NULL)
+    g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(CwReplayChange));
+    for (guint i = 0; i < result->caves->len; i++)
+        list_changes(changes, result->pack, result->caves->pdata[i]);
+    if (changes->len == 0)
         return;
+
     g_autoptr(GError) error = NULL;
-    g_autoptr(CwPack) updated = cw_pack_ref(result->pack);
-    gboolean done = TRUE;
-    for (guint i = 0; i < result->caves->len && done; i++)
-        done = update_cave(&updated, result->caves->pdata[i], &error);
-    if (updated == result->pack)
-        return;
-    if (!done || !cw_pack_save(updated, result->path, &error)) {
+    g_autoptr(CwPack) updated = cw_pack_set_replays(
+        result->pack, &g_array_index(changes, CwReplayChange, 0), changes->len, &error);
+    if (updated == NULL || !cw_pack_save(updated, result->path, &error)) {
         cw_pack_result_add_trouble(result, error);
         return;
     }

@@ -113,16 +113,8 @@ CwPack *cw_pack_add_replay(const CwPack *pack, guint cave, const CwReplay *repla
     return cw_pack_with_cave_sheet(pack, cave, sheet, error);
 }
 
-CwPack *cw_pack_set_replay(const CwPack *pack, guint cave, guint index, const CwReplay *replay,
-                           GError **error)
+static void change_replay(CwSheet *sheet, const CwReplay *old, const CwReplay *replay)
 {
-    const GPtrArray *replays = cw_pack_get_cave(pack, cave)->replays;
-    g_return_val_if_fail(index < replays->len, NULL);
-    if (!check_replay(replay, error))
-        return NULL;
-
-    const CwReplay *old = replays->pdata[index];
-    g_autoptr(CwSheet) sheet = cw_pack_open_cave(pack, cave);
     if (old->is_demo) {
         /* A demo has no place for anything but moves, so it becomes the last replay. */
         remove_replay(sheet, old);
@@ -130,7 +122,31 @@ CwPack *cw_pack_set_replay(const CwPack *pack, guint cave, guint index, const Cw
     } else {
         update_replay(sheet, old, replay);
     }
-    return cw_pack_with_cave_sheet(pack, cave, sheet, error);
+}
+
+CwPack *cw_pack_set_replays(const CwPack *pack, const CwReplayChange *changes, guint count,
+                            GError **error)
+{
+    g_autoptr(GPtrArray) pieces = cw_pieces_copy(pack->pieces);
+    for (guint i = 0; i < count;) {
+        guint cave = changes[i].cave;
+        const GPtrArray *replays = cw_pack_get_cave(pack, cave)->replays;
+        g_autoptr(CwSheet) sheet = cw_pack_open_cave(pack, cave);
+        for (; i < count && changes[i].cave == cave; i++) {
+            g_return_val_if_fail(changes[i].index < replays->len, NULL);
+            if (!check_replay(&changes[i].replay, error))
+                return NULL;
+            change_replay(sheet, replays->pdata[changes[i].index], &changes[i].replay);
+        }
+        cw_pieces_replace(pieces, cw_piece_index_of_cave(cave), cw_sheet_to_piece(sheet));
+    }
+    return cw_pack_assemble(g_steal_pointer(&pieces), pack, error);
+}
+
+CwPack *cw_pack_set_replay(const CwPack *pack, guint cave, guint index, const CwReplay *replay,
+                           GError **error)
+{
+    return cw_pack_set_replays(pack, &(CwReplayChange){cave, index, *replay}, 1, error);
 }
 
 CwPack *cw_pack_remove_replay(const CwPack *pack, guint cave, guint index)

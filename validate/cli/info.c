@@ -39,6 +39,7 @@ static void add_json_cave(json_object *caves, const CwPack *pack, guint index, g
     for (int level = 1; level <= CW_N_LEVELS && cave->readable; level++)
         if (levels & cw_level_bit(level))
             add_json_level(list, cave, level);
+    cw_json_seal_last(caves);
 }
 
 static CwExit describe_as_json(const char *path, CwPack *pack, const GArray *caves, gpointer data)

@@ -46,6 +46,26 @@ json_object *cw_json_append_object(json_object *array)
     return child;
 }
 
+static const char *to_text(json_object *value)
+{
+    return json_object_to_json_string_ext(value, JSON_C_TO_STRING_NOSLASHESCAPE);
+}
+
+static void free_text(G_GNUC_UNUSED json_object *sealed, void *text)
+{
+    g_free(text);
+}
+
+void cw_json_seal_last(json_object *array)
+{
+    gsize last = json_object_array_length(array) - 1;
+    json_object *sealed = json_object_new_boolean(TRUE);
+    json_object_set_serializer(sealed, json_object_userdata_to_json_string,
+                               g_strdup(to_text(json_object_array_get_idx(array, last))),
+                               free_text);
+    json_object_array_put_idx(array, last, sealed);
+}
+
 json_object *cw_json_new_pack(const char *path, const CwPack *pack)
 {
     json_object *entry = json_object_new_object();
@@ -65,7 +85,7 @@ json_object *cw_json_append_cave(json_object *caves, guint index, const char *na
 
 void cw_json_write(GString *out, json_object *value)
 {
-    g_string_append(out, json_object_to_json_string_ext(value, JSON_C_TO_STRING_NOSLASHESCAPE));
+    g_string_append(out, to_text(value));
 }
 
 void cw_json_write_head(GString *out)

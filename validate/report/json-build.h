@@ -20,6 +20,10 @@ json_object *cw_json_add_object(json_object *parent, const char *key);
 json_object *cw_json_add_array(json_object *parent, const char *key);
 json_object *cw_json_append_object(json_object *array);
 
+/* Turns the array's last item into its text, which takes a small part of a tree's memory. Pointers
+ * into that item are then invalid. */
+void cw_json_seal_last(json_object *array);
+
 /* An entry of "packs" with its path and name; `pack` may be NULL. The caller owns it. */
 json_object *cw_json_new_pack(const char *path, const CwPack *pack);
 

@@ -35,6 +35,7 @@ static void add_replay(json_object *replays, const CwReplayResult *played)
         cw_json_add_int(seeds, "won", played->seeds_won);
         cw_json_add_real(seeds, "share", (double)played->seeds_won / played->seeds_tried);
     }
+    cw_json_seal_last(replays);
 }
 
 static void add_levels(json_object *levels, const CwCaveResult *cave)
@@ -91,6 +92,7 @@ static void add_finding(G_GNUC_UNUSED const CwPackResult *pack,
     cw_json_add_string(entry, "message", finding->message);
     if (finding->advice != NULL)
         cw_json_add_string(entry, "advice", finding->advice);
+    cw_json_seal_last(findings);
 }
 
 static void begin(CwReport *report)
@@ -112,6 +114,7 @@ static void add_pack(CwReport *report, const CwPackResult *result)
             add_replay(replays, &g_array_index(cave->replays, CwReplayResult, k));
         if (result->has_borrowed)
             add_levels(cw_json_add_array(entry, "levels"), cave);
+        cw_json_seal_last(caves);
     }
     cw_pack_result_for_each_finding(result, add_finding, cw_json_add_array(pack, "findings"));
     cw_json_write_item(report->text->out, pack, report->summary.packs);
