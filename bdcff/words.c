@@ -6,11 +6,6 @@
 
 enum { LONGEST_QUOTATION = 60 };
 
-gboolean cw_word_is(CwWord word, const char *name)
-{
-    return strlen(name) == word.length && g_ascii_strncasecmp(word.text, name, word.length) == 0;
-}
-
 char *cw_word_dup_for_message(CwWord word)
 {
     return g_utf8_make_valid(word.text, (gssize)MIN(word.length, LONGEST_QUOTATION));

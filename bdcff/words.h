@@ -38,7 +38,14 @@ static inline gboolean cw_words_next(CwWords *words, CwWord *word)
 }
 
 /* Whether the word is `name`, in any letter case. */
-gboolean cw_word_is(CwWord word, const char *name);
+static inline gboolean cw_word_is(CwWord word, const char *name)
+{
+    /* Most words differ in their first letter, or are spelled exactly as the name is. */
+    if (word.length > 0 && (word.text[0] | 0x20) != (name[0] | 0x20))
+        return FALSE;
+    return strlen(name) == word.length && (memcmp(word.text, name, word.length) == 0 ||
+                                           g_ascii_strncasecmp(word.text, name, word.length) == 0);
+}
 
 /* The word as UTF-8, cut to a length that suits a message. Free it with g_free(). */
 char *cw_word_dup_for_message(CwWord word);

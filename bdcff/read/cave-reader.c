@@ -99,6 +99,8 @@ static void read_replay_line(Reader *reader, const CwLine *line)
 
 static gboolean read_lines(Reader *reader, CwSpan text)
 {
+    /* A short cave cannot take much, and is weighed once it is read. */
+    gboolean is_long = text.length > CW_MAX_FAULTS;
     CwScanner scanner = cw_scanner_begin(text);
     for (CwLine line; cw_scanner_next(&scanner, &line);) {
         if (line.section == CW_SECTION_MAP) {
@@ -115,7 +117,7 @@ static gboolean read_lines(Reader *reader, CwSpan text)
             read_replay_line(reader, &line);
 
         reader->load->of[CW_LOAD_FAULTS] = cw_faults_count(reader->faults);
-        if (!cw_load_check(reader->load, NULL))
+        if (is_long && !cw_load_check(reader->load, NULL))
             return FALSE;
     }
     return TRUE;

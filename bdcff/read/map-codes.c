@@ -31,13 +31,26 @@ static gpointer list_built_in(gpointer unused G_GNUC_UNUSED)
     return &built_in;
 }
 
-guint16 cw_map_codes_look_up(const CwMapCodes *codes, guint code, gboolean dialect)
+static const guint16 *get_built_in(gboolean dialect)
 {
     static GOnce once = G_ONCE_INIT;
+    const BuiltIn *built_in = g_once(&once, list_built_in, NULL);
+    return built_in->meanings[dialect != FALSE];
+}
+
+guint16 cw_map_codes_look_up(const CwMapCodes *codes, guint code, gboolean dialect)
+{
     if (codes->defined[code] != CW_CODE_UNDEFINED || codes->length != 1)
         return codes->defined[code];
-    const BuiltIn *built_in = g_once(&once, list_built_in, NULL);
-    return built_in->meanings[dialect != FALSE][code];
+    return get_built_in(dialect)[code];
+}
+
+void cw_map_codes_list(const CwMapCodes *codes, gboolean dialect, guint16 meanings[256])
+{
+    memcpy(meanings, get_built_in(dialect), 256 * sizeof *meanings);
+    for (guint code = 0; code < 256; code++)
+        meanings[code] =
+            codes->defined[code] != CW_CODE_UNDEFINED ? codes->defined[code] : meanings[code];
 }
 
 void cw_map_codes_init(CwMapCodes *codes, int length)

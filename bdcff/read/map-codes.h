@@ -31,6 +31,9 @@ gboolean cw_map_codes_split_line(const CwLine *line, int length, guint *code, Cw
 
 guint16 cw_map_codes_look_up(const CwMapCodes *codes, guint code, gboolean dialect);
 
+/* The same for all codes of one character. */
+void cw_map_codes_list(const CwMapCodes *codes, gboolean dialect, guint16 meanings[256]);
+
 /* Adds the codes that differ between two tables of the same length. */
 void cw_map_codes_compare(const CwMapCodes *a, const CwMapCodes *b, CwCodeSet *changed);
 

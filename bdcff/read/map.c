@@ -77,18 +77,36 @@ static void report_cut(Reader *reader, const CwLine *row, const char *at)
     }
 }
 
+/* The common case, on which the time to load a pack depends. Returns how many cells it read before
+ * it met one that is not an element. */
+static gsize read_plain_cells(Reader *reader, const guchar *codes, gsize count, guint16 *cells)
+{
+    guint8 *used = reader->cave->source->used_codes.has;
+    gsize x = 0;
+    for (; x < count; x++) {
+        guchar code = codes[x];
+        guint16 meaning = reader->meanings[code];
+        if (meaning >= CW_CODE_FAULTY)
+            break;
+        cells[x] = meaning;
+        used[code] = TRUE;
+    }
+    return x;
+}
+
 static void read_row(Reader *reader, const CwLine *row, guint16 *cells)
 {
     int length = reader->codes->length;
     gsize width = reader->cave->map->width;
     gsize count = MIN(row->text.length / length, width);
-    guint8 *used = reader->cave->source->used_codes.has;
-    const char *code = row->text.text;
-    for (gsize x = 0; x < count; x++, code += length) {
-        guint16 meaning = length == 1 ? reader->meanings[(guchar)*code]
-                                      : reader->codes->defined[cw_map_code_at(code, length)];
-        used[(guchar)*code] = TRUE;
-        if (G_UNLIKELY(!cw_code_is_known(meaning))) {
+    gsize x =
+        length == 1 ? read_plain_cells(reader, (const guchar *)row->text.text, count, cells) : 0;
+    const char *code = row->text.text + x;
+    for (; x < count; x++, code += length) {
+        guint16 meaning = cw_map_codes_look_up(reader->codes, cw_map_code_at(code, length),
+                                               reader->cave->boulder_caves_dialect);
+        reader->cave->source->used_codes.has[(guchar)*code] = TRUE;
+        if (!cw_code_is_known(meaning)) {
             report_code(reader, row, code, meaning);
             meaning = CW_ELEMENT_UNKNOWN;
         }
@@ -112,8 +130,7 @@ void cw_map_read(CwCave *cave, const CwMapOutline *outline, const CwMapCodes *co
         return;
 
     Reader reader = {.cave = cave, .codes = codes};
-    for (guint code = 0; code < G_N_ELEMENTS(reader.meanings); code++)
-        reader.meanings[code] = cw_map_codes_look_up(codes, code, cave->boulder_caves_dialect);
+    cw_map_codes_list(codes, cave->boulder_caves_dialect, reader.meanings);
     CwScanner scanner = outline->start;
     CwLine row;
     for (int y = 0; y < outline->n_rows && cw_scanner_next(&scanner, &row);) {

@@ -25,6 +25,16 @@ static void extend_piece(CwPiece *piece, const CwLine *line)
     piece->closes_cave = cw_line_closes(line, CW_SECTION_CAVE);
 }
 
+/* Adds the lines up to the next that may be a tag, and gives that one without adding it. */
+static gboolean advance(CwPiece *piece, CwScanner *scanner, CwLine *line)
+{
+    int before = scanner->count;
+    piece->text.length += cw_scanner_skip_to_tag(scanner).length;
+    piece->n_lines += scanner->count - before;
+    piece->closes_cave &= scanner->count == before;
+    return cw_scanner_next(scanner, line);
+}
+
 CwPiece *cw_piece_new(GString *text)
 {
     /* A copy, because a string's spare room would stay with the piece for good. */
@@ -38,7 +48,7 @@ CwPiece *cw_piece_new_from_span(CwSpan text)
     g_autoptr(GBytes) owner = g_bytes_new(text.text, text.length);
     CwScanner scanner = cw_scanner_begin(span_of_bytes(owner));
     CwPiece *piece = begin_piece(owner, scanner.rest.text);
-    for (CwLine line; cw_scanner_next(&scanner, &line);)
+    for (CwLine line; advance(piece, &scanner, &line);)
         extend_piece(piece, &line);
     return piece;
 }
@@ -92,7 +102,7 @@ GPtrArray *cw_pieces_split(GBytes *bytes, GError **error)
     piece->text.length = cw_measure_byte_order_mark(text);
     CwScanner scanner =
         cw_scanner_begin(cw_span_between(cw_span_end(piece->text), cw_span_end(text)));
-    for (CwLine line; cw_scanner_next(&scanner, &line);) {
+    for (CwLine line; advance(piece, &scanner, &line);) {
         gboolean in_cave = cw_piece_index_is_cave(pieces->len - 1);
         gboolean is_outer_tag = cw_line_is_tag(&line) && line.section <= CW_SECTION_CAVE;
         if (in_cave && cw_line_closes(&line, CW_SECTION_CAVE)) {

@@ -76,6 +76,8 @@ static gboolean is_tag(const CwScanner *scanner, CwLine *line, CwSpan text)
     if (text.text[0] != '[' && (text.text[0] != '<' || scanner->section != CW_SECTION_OBJECTS))
         return FALSE;
     read_tag(line, text);
+    if (text.text[0] == '<')
+        return line->section == CW_SECTION_LEVEL;
     return scanner->section != CW_SECTION_MAP || line->section != CW_SECTION_UNKNOWN ||
            text.text == line->raw.text;
 }
@@ -136,4 +138,18 @@ CwLine cw_scan_to_line(CwSpan text, int number)
     while (scanner.count <= number && cw_scanner_next(&scanner, &line))
         continue;
     return line;
+}
+
+CwSpan cw_scanner_skip_to_tag(CwScanner *scanner)
+{
+    const char *start = scanner->rest.text;
+    const char *end = cw_span_end(scanner->rest);
+    const char *stop = memchr(start, '[', scanner->rest.length);
+    stop = stop != NULL ? stop : end;
+    while (stop > start && stop[-1] != '\n')
+        stop--;
+    for (const char *at = start; at < stop; at = (const char *)memchr(at, '\n', stop - at) + 1)
+        scanner->count++;
+    scanner->rest = cw_span_between(stop, end);
+    return cw_span_between(start, stop);
 }

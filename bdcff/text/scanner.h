@@ -49,6 +49,9 @@ typedef struct {
 CwScanner cw_scanner_begin(CwSpan text);
 gboolean cw_scanner_next(CwScanner *scanner, CwLine *line);
 
+/* Passes over lines that cannot change the section, and returns them. */
+CwSpan cw_scanner_skip_to_tag(CwScanner *scanner);
+
 /* The line with this number, which the text must have. */
 CwLine cw_scan_to_line(CwSpan text, int number);
 

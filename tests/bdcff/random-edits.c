@@ -286,8 +286,9 @@ CwPack *edit_at_random(CwPack *pack, GRand *random)
     CwPack *result =
         edits[kind](&(Edit){pack, index, cw_pack_get_cave(pack, index), random}, &error);
     if (result == NULL) {
-        /* Only a file whose codes cannot be widened can refuse these edits. */
-        g_assert_error(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_MAP_CODE);
+        /* Only map codes that are faulty or have run out can stand in the way of these edits. */
+        if (cw_pack_get_cave(pack, index)->readable)
+            g_assert_error(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_MAP_CODE);
         return cw_pack_ref(pack);
     }
     for (guint i = 0; i < cw_pack_count_caves(pack) && edits[kind] != change_list_of_caves; i++) {
