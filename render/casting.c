@@ -200,7 +200,7 @@ static int find_joins(const CwScene *scene, int subject, int x, int y)
     return joins;
 }
 
-static CwSprite cast_cell(const CwScene *scene, int subject, int x, int y)
+CwSprite cw_scene_cast_cell(const CwScene *scene, int subject, int x, int y)
 {
     const double glinting_share = 0.08;
     guint flags = cw_pictures[subject].flags;
@@ -256,7 +256,7 @@ void cw_scene_cast(const CwScene *scene, CwBox box, CwSpriteFunc place, gpointer
         for (int x = box.left; x <= box.right; x++) {
             int subject = cw_scene_get_subject(scene, x, y);
             if (subject != CW_ELEMENT_DIRT && (subject != CW_ELEMENT_SPACE || scene->sparkle))
-                place(cast_cell(scene, subject, x, y), 2 * x, 2 * y, data);
+                place(cw_scene_cast_cell(scene, subject, x, y), 2 * x, 2 * y, data);
         }
     }
 }

@@ -10,6 +10,9 @@ int cw_scene_get_subject(const CwScene *scene, int x, int y);
 /* The sprite of a subject that stands alone. */
 CwSprite cw_scene_cast_alone(const CwScene *scene, int subject);
 
+/* The sprite of the subject that is at x,y. */
+CwSprite cw_scene_cast_cell(const CwScene *scene, int subject, int x, int y);
+
 /* Gets a sprite whose top left corner is at x,y, counted in half cells. */
 typedef void (*CwSpriteFunc)(CwSprite sprite, int x, int y, gpointer data);
 

@@ -57,12 +57,19 @@ int cw_tiles_get_size(const CwTiles *tiles)
     return tiles->size;
 }
 
+static cairo_surface_t *wrap_tile(pixman_image_t *image)
+{
+    int size = pixman_image_get_width(image);
+    return cairo_image_surface_create_for_data((guchar *)pixman_image_get_data(image),
+                                               CAIRO_FORMAT_ARGB32, size, size,
+                                               pixman_image_get_stride(image));
+}
+
 static pixman_image_t *draw_tile(const CwTiles *tiles, CwSprite sprite)
 {
     int size = tiles->size;
     pixman_image_t *image = pixman_image_create_bits(PIXMAN_a8r8g8b8, size, size, NULL, 0);
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (guchar *)pixman_image_get_data(image), CAIRO_FORMAT_ARGB32, size, size, 4 * size);
+    cairo_surface_t *surface = wrap_tile(image);
     cairo_t *cr = cairo_create(surface);
     /* The ground lies half a cell off, which for an odd size is not a whole number of pixels. */
     if (size % 2 == 1 && (sprite.subject == CW_SPRITE_EARTH || sprite.subject == CW_SPRITE_HOLLOW))
@@ -247,4 +254,18 @@ void cw_tiles_paint(CwTiles *tiles, cairo_t *cr, const CwScene *scene, CwBox box
         cairo_surface_destroy(image);
     }
     cairo_restore(cr);
+}
+
+void cw_tiles_paint_figure(CwTiles *tiles, cairo_t *cr, const CwScene *scene, CwPoint cell,
+                           double x, double y, double cell_size)
+{
+    int subject = cw_scene_get_subject(scene, cell.x, cell.y);
+    cairo_surface_t *tile =
+        wrap_tile(get_tile(tiles, cw_scene_cast_cell(scene, subject, cell.x, cell.y)));
+    cw_enter(cr, x, y, 0, cell_size / tiles->size);
+    cairo_set_source_surface(cr, tile, 0, 0);
+    cairo_paint(cr);
+    cairo_restore(cr);
+    cairo_surface_finish(tile);
+    cairo_surface_destroy(tile);
 }

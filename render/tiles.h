@@ -27,8 +27,13 @@ int cw_tiles_get_size(const CwTiles *tiles);
  * pixels and `cell_size` is the tiles' size divided by the widget's scale factor. */
 void cw_tiles_paint(CwTiles *tiles, cairo_t *cr, const CwScene *scene, CwBox box, double cell_size);
 
-/* The same straight into an RGB24 or ARGB32 image surface, with cell 0,0 at pixel `origin`, which
- * may lie outside it. */
+/* Paints what stands in a cell, without its ground, with its top left corner at x,y in user space:
+ * for sliding it from one cell to the next. */
+void cw_tiles_paint_figure(CwTiles *tiles, cairo_t *cr, const CwScene *scene, CwPoint cell,
+                           double x, double y, double cell_size);
+
+/* As cw_tiles_paint(), straight into an RGB24 or ARGB32 image surface, with cell 0,0 at pixel
+ * `origin`, which may lie outside it. */
 void cw_tiles_blit(CwTiles *tiles, cairo_surface_t *image, const CwScene *scene, CwBox box,
                    CwPoint origin);
 
