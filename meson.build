@@ -55,3 +55,4 @@ if build_editor
   subdir('editor')
 endif
 subdir('tests')
+subdir('bench')

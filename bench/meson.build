@@ -1,0 +1,12 @@
+# `./dev bench NAME` builds and runs bench-NAME.
+stopwatch_dep = declare_dependency(
+  sources: files('stopwatch.c'),
+  dependencies: glib_dep,
+  compile_args: [
+    '-DCAVECHECK="@0@"'.format(cavecheck.full_path()),
+    '-DSAMPLES="@0@"'.format(meson.project_source_root() / 'data' / 'samples'),
+  ],
+)
+
+executable('bench-engine', 'engine.c', dependencies: [stopwatch_dep, sim_dep])
+executable('bench-extremes', 'extremes.c', dependencies: [stopwatch_dep, sim_dep])
