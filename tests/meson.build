@@ -20,6 +20,7 @@ subdir('solver')
 subdir('validate')
 if build_editor
   subdir('model')
+  subdir('canvas')
   subdir('play')
   subdir('window')
 endif
