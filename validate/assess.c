@@ -78,10 +78,10 @@ static char *describe_break(const CwReplay *replay, const CwReplayResult *played
     g_autofree char *ending = cw_run_describe(run);
     int frame = ends_in_death(run) ? run->death.frame : run->end.frame;
     if (checksum_differs(replay, run))
-        return g_strdup_printf(_("replay %d was recorded on another starting grid, and now fails "
-                                 "in frame %d: %s"),
-                               played->number, frame, ending);
-    return g_strdup_printf(_("replay %d claims a win, but fails in frame %d: %s"), played->number,
+        return g_strdup_printf(
+            _("Replay %d was recorded on another starting grid, and now fails in frame %d: %s."),
+            played->number, frame, ending);
+    return g_strdup_printf(_("Replay %d claims a win, but fails in frame %d: %s."), played->number,
                            frame, ending);
 }
 
@@ -89,12 +89,12 @@ static char *describe_drift(const CwReplay *replay, const CwReplayResult *played
 {
     const CwRun *run = &played->run;
     if (denies_its_win(replay, run))
-        return g_strdup_printf(_("replay %d wins, but says Success=false"), played->number);
+        return g_strdup_printf(_("Replay %d wins, but says Success=false."), played->number);
     if (score_differs(replay, run))
-        return g_strdup_printf(_("replay %d scores %d, but says Score=%d"), played->number,
+        return g_strdup_printf(_("Replay %d scores %d, but says Score=%d."), played->number,
                                run->score, replay->score);
-    return g_strdup_printf(_("replay %d was recorded on another starting grid: the checksum is %d, "
-                             "but it says CheckSum=%d"),
+    return g_strdup_printf(_("Replay %d was recorded on another starting grid: the checksum is %d, "
+                             "but it says CheckSum=%d."),
                            played->number, run->checksum, replay->checksum);
 }
 
@@ -110,12 +110,11 @@ static void assess_replay(const Assessment *assessment, const CwReplayResult *pl
     if (played->verdict == CW_VERDICT_DRIFTED)
         report_replay(assessment, CW_CHECK_DRIFTED_REPLAY, played, describe_drift(replay, played));
     if (played->seeds_won < played->seeds_tried)
-        report_replay(
-            assessment, CW_CHECK_LUCKY_WIN, played,
-            g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "replay %d wins under %d of %d other seed",
-                                        "replay %d wins under %d of %d other seeds",
-                                        played->seeds_tried),
-                            played->number, played->seeds_won, played->seeds_tried));
+        report_replay(assessment, CW_CHECK_LUCKY_WIN, played,
+                      g_strdup_printf(ngettext("Replay %d wins under %d of %d other seed.",
+                                               "Replay %d wins under %d of %d other seeds.",
+                                               played->seeds_tried),
+                                      played->number, played->seeds_won, played->seeds_tried));
 }
 
 /* A borrowed win counts only where levels must be proven: elsewhere nobody meant it for them. */
@@ -129,13 +128,15 @@ static void assess_spare_time(const Assessment *assessment, int level)
         return;
     double spare = cw_run_get_spare_seconds(&best->run);
     if (spare < options->min_spare)
-        report(assessment, CW_CHECK_TOO_LITTLE_SPARE, cw_level_bit(level),
-               g_strdup_printf(_("the best win, replay %d, leaves %.2f s, which is less than %g s"),
-                               best->replay, spare, options->min_spare));
+        report(
+            assessment, CW_CHECK_TOO_LITTLE_SPARE, cw_level_bit(level),
+            g_strdup_printf(_("The best win, replay %d, leaves %.2f s, which is less than %g s."),
+                            best->replay, spare, options->min_spare));
     if (options->max_spare >= 0 && spare > options->max_spare)
-        report(assessment, CW_CHECK_TOO_MUCH_SPARE, cw_level_bit(level),
-               g_strdup_printf(_("the best win, replay %d, leaves %.2f s, which is more than %g s"),
-                               best->replay, spare, options->max_spare));
+        report(
+            assessment, CW_CHECK_TOO_MUCH_SPARE, cw_level_bit(level),
+            g_strdup_printf(_("The best win, replay %d, leaves %.2f s, which is more than %g s."),
+                            best->replay, spare, options->max_spare));
 }
 
 static void drop_ignored(const Assessment *assessment)
@@ -172,12 +173,13 @@ static void assess_requirement(const Assessment *assessment)
     guint levels = options->levels == CW_ALL_LEVELS ? 0 : open;
     if (result->status == CW_CAVE_PROVEN && options->require == CW_REQUIRE_LEVEL)
         report(assessment, CW_CHECK_UNPROVEN_LEVEL, open & ~explained,
-               g_strdup(_("no replay wins here, not even one from another level")));
+               g_strdup(_("No replay wins here, not even one from another level.")));
     gboolean has_broken_win = cw_cave_result_find_levels(result, CW_PROOF_BROKEN) & explained;
     if (result->status == CW_CAVE_UNPROVEN && !has_broken_win)
         report(assessment, CW_CHECK_UNPROVEN_CAVE, levels,
-               g_strdup(assessment->cave->replays->len == 0 ? _("it has no replay to prove it")
-                                                            : _("none of its replays wins")));
+               g_strdup(assessment->cave->replays->len == 0
+                            ? _("No replay proves that the cave can be won.")
+                            : _("None of the cave’s replays wins.")));
 }
 
 void cw_assess_cave(CwCaveResult *result, const CwPack *pack, const CwVerifyOptions *options)
@@ -195,8 +197,8 @@ void cw_assess_cave(CwCaveResult *result, const CwPack *pack, const CwVerifyOpti
         assess_spare_time(&assessment, level);
     if (assessment.cave->boulder_caves_dialect)
         report(&assessment, CW_CHECK_UNTRACED_DIALECT, 0,
-               g_strdup(_("it is in the Boulder Caves dialect, and no trace of that engine backs "
-                          "the verdict")));
+               g_strdup(_("The cave is in the Boulder Caves dialect, and no trace of that engine "
+                          "backs the verdict.")));
 
     /* An error that is silenced explains nothing. */
     drop_ignored(&assessment);

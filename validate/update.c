@@ -33,7 +33,7 @@ static void turn_into_note(CwFinding *warning)
     const CwLintCheck *check = &cw_checks[CW_CHECK_UPDATED_REPLAY];
     g_free(warning->message);
     warning->message =
-        g_strdup_printf(_("replay %d had drifted, and now says what it plays"), warning->replay);
+        g_strdup_printf(_("Replay %d had drifted, and now says what it plays."), warning->replay);
     warning->code = check->code;
     warning->severity = check->severity;
     warning->advice = NULL;

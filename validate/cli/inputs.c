@@ -49,7 +49,7 @@ static void note_skipped_file(const char *path)
 {
     CwFinding *note = cw_finding_new(
         "skipped-file", CW_SEVERITY_NOTE,
-        g_strdup(_("this file begins like a pack, but was skipped because of its name")));
+        g_strdup(_("This file begins like a pack, but was skipped because of its name.")));
     note->advice = _("Rename it to end in .bd, or name it on the command line.");
     cw_print_finding(path, note, NULL);
     cw_finding_free(note);

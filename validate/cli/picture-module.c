@@ -20,7 +20,7 @@ static char *find_module(void)
 const CwPictures *cw_open_pictures(void)
 {
     g_autofree char *path = find_module();
-    GModule *module = g_module_open(path, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
+    GModule *module = g_module_open(path, G_MODULE_BIND_LOCAL);
     gpointer symbol = NULL;
     if (module == NULL || !g_module_symbol(module, "cw_pictures", &symbol)) {
         cw_complain(_("cannot draw pictures (%s); install cavecheck again"), g_module_error());

@@ -16,7 +16,7 @@ static void add_picture(CwHtmlPage *page, const CwCave *cave, int level,
     page->pictures_left--;
     CwBox box = cw_cave_get_visible_box(cave);
     int cell_size = PICTURE_SIDE / MAX(cw_box_width(box), cw_box_height(box));
-    const CwSnapshot snapshot = {cave, level, 0, CW_LOOK_PLAY,
+    const CwSnapshot snapshot = {cave, level, 0, CW_LOOK_EDIT,
                                  played != NULL ? cave->replays->pdata[played->number - 1] : NULL};
     g_autoptr(GBytes) png = cw_export_png(&snapshot, CLAMP(cell_size, 1, MAX_CELL_SIZE), NULL);
     if (png == NULL)

@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
-enum { MAX_PICTURES = 1000 }; /* more would make a page that no browser opens */
+enum { MAX_PICTURES = 500 }; /* more would make a page that no browser opens */
 
 /* The totals come first on the page, so the packs are gathered before it is written. */
 typedef struct {
@@ -102,7 +102,8 @@ static void add_pack(CwReport *report, const CwPackResult *result)
     cw_html_add_findings(page->out, result->findings);
     add_index(page, result);
     cw_html_add_chart(page, result);
-    g_string_append(page->out, "<div class=caves>\n");
+    cw_html_add(page->out, "<p class=legend>%s</p><div class=caves>\n",
+                cw_level_marks_get_legend());
     for (guint i = 0; i < result->caves->len; i++)
         cw_html_add_cave(page, result->pack, result->caves->pdata[i]);
     g_string_append(page->out, "</div></section>\n");
@@ -161,7 +162,7 @@ static void end(CwReport *report)
     g_string_append(out, "</main><footer>");
     if (draft->page.pictures_left == 0)
         cw_html_add(out, "<p>%s</p>",
-                    _("A page has at most 1000 pictures. Report fewer packs to see them all."));
+                    _("A page has at most 500 pictures. Report fewer packs to see them all."));
     g_string_append(out, "<p>cavecheck " CW_VERSION "</p></footer></body></html>\n");
 }
 

@@ -78,7 +78,7 @@ static void add_case(Group *suite, const CwReport *report, const CwPackResult *p
         g_string_append_printf(out, "<%s", element);
         append_attribute(out, "type", failure != NULL ? failure->code : "unreadable");
         append_attribute(out, "message",
-                         failure != NULL ? failure->message : "a line outside the cave is faulty");
+                         failure != NULL ? failure->message : "A line outside the cave is faulty.");
         g_string_append(out, ">");
     } else {
         if (cave != NULL && cave->status == CW_CAVE_EXCUSED) {

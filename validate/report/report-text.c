@@ -46,8 +46,7 @@ static void print_proofs(const CwText *text, const CwPackResult *result)
         cw_table_add(table, styles[cave->status], "%s", _(cw_cave_status_get_name(cave->status)));
     }
     cw_table_write(table, text);
-    cw_text_printf(text, CW_STYLE_FAINT, "  %s",
-                   _("Levels: ✓ won  = won by another level’s replay  ✗ broken replay  · no win"));
+    cw_text_printf(text, CW_STYLE_FAINT, "  %s", cw_level_marks_get_legend());
     cw_text_end_line(text);
 }
 

@@ -11,6 +11,11 @@ const char *cw_level_result_get_mark(const CwLevelResult *level)
     return level->borrowed ? "=" : marks[level->proof];
 }
 
+const char *cw_level_marks_get_legend(void)
+{
+    return _("Levels: ✓ won, = won by another level’s replay, ✗ broken replay, · no win");
+}
+
 char *cw_summary_describe(const CwSummary *summary)
 {
     guint excused = summary->by_status[CW_CAVE_EXCUSED];

@@ -29,6 +29,7 @@ extern const CwReportForm cw_github_report;
 
 /* One character that stands for a level's proof in a table. */
 const char *cw_level_result_get_mark(const CwLevelResult *level);
+const char *cw_level_marks_get_legend(void);
 
 /* Such as "19 of 20 caves proven, 25 replays, 1 error, 0 warnings". Free it with g_free(). */
 char *cw_summary_describe(const CwSummary *summary);
