@@ -52,7 +52,11 @@ subdir('render')
 subdir('validate')
 subdir('data')
 if build_editor
+  subdir('data/desktop')
   subdir('editor')
 endif
-subdir('tests')
-subdir('bench')
+subdir('po')
+if get_option('tests')
+  subdir('tests')
+  subdir('bench')
+endif

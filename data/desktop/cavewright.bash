@@ -1,0 +1,10 @@
+# Completion for cavewright.
+_cavewright() {
+    local cur=${COMP_WORDS[COMP_CWORD]}
+    if [[ $cur == -* ]]; then
+        mapfile -t COMPREPLY < <(compgen -W '--help --play --version' -- "$cur")
+    else
+        mapfile -t COMPREPLY < <(compgen -o plusdirs -f -X '!*.[bB][dD]?([cC][fF][fF])' -- "$cur")
+    fi
+}
+complete -o filenames -F _cavewright cavewright
