@@ -21,8 +21,7 @@ struct _CwPlaytestScreen {
     CwDevices *devices;
     CwStagePicture *picture;
 
-    GtkWidget *scroller; /* these four are NULL until the bars are added */
-    GtkWidget *status_bar;
+    GtkWidget *status_bar; /* these three are NULL until the bars are added */
     GtkWidget *transport;
     GtkWidget *variables;
 
@@ -165,7 +164,7 @@ static gboolean ignore_key(G_GNUC_UNUSED const GdkEventKey *event, G_GNUC_UNUSED
 
 static void update_bars(CwPlaytestScreen *self)
 {
-    if (!self->scroller)
+    if (!self->status_bar)
         return;
     gboolean playing = self->view->timeline != NULL;
     gtk_widget_set_visible(self->status_bar, playing);
@@ -173,11 +172,6 @@ static void update_bars(CwPlaytestScreen *self)
     gtk_widget_set_visible(self->variables,
                            playing && g_settings_get_boolean(self->settings, "show-variables"));
     gtk_widget_queue_draw(self->status_bar);
-
-    int height = 0;
-    gtk_widget_get_preferred_height(self->transport, &height, NULL);
-    gtk_widget_set_margin_top(self->scroller, playing ? STATUS_BAR_HEIGHT : 0);
-    gtk_widget_set_margin_bottom(self->scroller, height);
 }
 
 static void on_begun(CwPlaytestScreen *self)
@@ -250,6 +244,7 @@ CwPlaytestScreen *cw_playtest_screen_new(CwPlaytest *playtest, GtkWindow *window
         GCallback handler;
     } handlers[] = {
         {playtest, "begun", G_CALLBACK(on_begun)},
+        {playtest, "changed", G_CALLBACK(on_changed)},
         {playtest, "sounded", G_CALLBACK(on_sounded)},
         {playtest, "command", G_CALLBACK(on_command)},
         {window, "key-press-event", G_CALLBACK(on_key)},
@@ -260,34 +255,36 @@ CwPlaytestScreen *cw_playtest_screen_new(CwPlaytest *playtest, GtkWindow *window
         g_signal_connect_object(handlers[i].source, handlers[i].signal, handlers[i].handler, self,
                                 G_CONNECT_SWAPPED);
     }
-    /* After the panels, whose height it needs. */
-    g_signal_connect_object(playtest, "changed", G_CALLBACK(on_changed), self,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     return self;
 }
 
-static GtkWidget *add_bar(GtkOverlay *overlay, GtkWidget *bar, GtkAlign across, GtkAlign down)
+static GtkWidget *hide_until_play(GtkWidget *bar)
 {
-    g_object_set(bar, "halign", across, "valign", down, "no-show-all", TRUE, "visible", FALSE,
-                 NULL);
-    gtk_overlay_add_overlay(overlay, bar);
+    g_object_set(bar, "no-show-all", TRUE, "visible", FALSE, NULL);
     return bar;
 }
 
 void cw_playtest_screen_add_bars(CwPlaytestScreen *screen, GtkOverlay *overlay)
 {
-    CwPlaytest *playtest = screen->playtest;
-    screen->scroller = gtk_bin_get_child(GTK_BIN(overlay));
-    screen->status_bar = add_bar(overlay, gtk_drawing_area_new(), GTK_ALIGN_FILL, GTK_ALIGN_START);
-    screen->variables =
-        add_bar(overlay, cw_variables_panel_new(playtest), GTK_ALIGN_END, GTK_ALIGN_START);
-    screen->transport = add_bar(overlay, cw_transport_new(playtest, screen->settings),
-                                GTK_ALIGN_FILL, GTK_ALIGN_END);
-
+    screen->status_bar = hide_until_play(gtk_drawing_area_new());
+    screen->variables = hide_until_play(cw_variables_panel_new(screen->playtest));
+    screen->transport = hide_until_play(cw_transport_new(screen->playtest, screen->settings));
     gtk_widget_set_size_request(screen->status_bar, -1, STATUS_BAR_HEIGHT);
-    gtk_widget_set_margin_top(screen->variables, STATUS_BAR_HEIGHT);
     g_signal_connect_object(screen->status_bar, "draw", G_CALLBACK(draw_status_bar), screen,
                             G_CONNECT_SWAPPED);
+
+    g_autoptr(GtkWidget) cave = g_object_ref(gtk_bin_get_child(GTK_BIN(overlay)));
+    GtkBox *column =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "visible", TRUE, NULL);
+    gtk_container_remove(GTK_CONTAINER(overlay), cave);
+    gtk_box_pack_start(column, screen->status_bar, FALSE, FALSE, 0);
+    gtk_box_pack_start(column, cave, TRUE, TRUE, 0);
+    gtk_box_pack_start(column, screen->transport, FALSE, FALSE, 0);
+    gtk_container_add(GTK_CONTAINER(overlay), GTK_WIDGET(column));
+
+    g_object_set(screen->variables, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
+                 "margin-top", STATUS_BAR_HEIGHT, NULL);
+    gtk_overlay_add_overlay(overlay, screen->variables);
 }
 
 static void cw_playtest_screen_finalize(GObject *object)

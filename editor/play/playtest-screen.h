@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE(CwPlaytestScreen, cw_playtest_screen, CW, PLAYTEST_SCREEN, 
 CwPlaytestScreen *cw_playtest_screen_new(CwPlaytest *playtest, GtkWindow *window, CwCanvas *canvas,
                                          GSettings *settings);
 
-/* During a run, the overlay's child makes room for the bars. */
+/* Puts the bars above and below the overlay's child. They show only during a run. */
 void cw_playtest_screen_add_bars(CwPlaytestScreen *screen, GtkOverlay *overlay);

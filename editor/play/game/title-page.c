@@ -10,7 +10,7 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { PREVIEW_WIDTH = 360, PREVIEW_HEIGHT = 198, BACKDROP_ZOOM = 4 };
+enum { PREVIEW_WIDTH = 320, PREVIEW_HEIGHT = 176, BACKDROP_ZOOM = 4 };
 
 typedef enum { CHOICE_CAVE, CHOICE_LEVEL, CHOICE_PLAYERS, N_CHOICES } ChoiceId;
 
@@ -221,7 +221,7 @@ GtkWidget *cw_title_page_new(CwPack *pack, const char *pack_path, GSettings *set
     gtk_container_add(GTK_CONTAINER(cards), self->scores);
 
     GtkWidget *column =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 20, "valign",
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 14, "valign",
                      GTK_ALIGN_CENTER, "hexpand", TRUE, "margin", 16, NULL);
     gtk_container_add(GTK_CONTAINER(column), cw_masthead_new(pack));
     gtk_container_add(GTK_CONTAINER(column), cards);

@@ -29,11 +29,10 @@ static const struct {
     {CW_COMMAND_STEP_FORWARD, "go-next-symbolic"},
     {CW_COMMAND_FAST, "media-seek-forward-symbolic"},
     {CW_COMMAND_SLOW, "preferences-system-time-symbolic"},
-    {CW_COMMAND_MUTE, "audio-volume-muted-symbolic", TRUE},
+    {CW_COMMAND_MUTE, "audio-volume-high-symbolic", TRUE},
     {CW_COMMAND_VARIABLES, "view-list-symbolic", TRUE},
     {CW_COMMAND_FOLLOW, "find-location-symbolic", TRUE},
     {CW_COMMAND_EDIT_INPUTS, "input-keyboard-symbolic", TRUE},
-    {CW_COMMAND_SOLVE, "system-search-symbolic", TRUE},
 };
 
 static Transport *transport_of(GtkWidget *bar)
@@ -61,23 +60,34 @@ static void set_lit(GtkWidget *button, gboolean lit)
         gtk_widget_unset_state_flags(button, GTK_STATE_FLAG_CHECKED);
 }
 
-/* Setting a label lays the window out again, even if the text is the same. */
+/* Setting a label or an icon lays the window out again, even if it is the same one. */
 static void set_text(GtkWidget *label, const char *text)
 {
     if (!g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text))
         gtk_label_set_text(GTK_LABEL(label), text);
 }
 
+static void set_icon(GtkWidget *button, const char *icon)
+{
+    GtkImage *image = GTK_IMAGE(gtk_button_get_image(GTK_BUTTON(button)));
+    const char *shown;
+    gtk_image_get_icon_name(image, &shown, NULL);
+    if (!g_str_equal(shown, icon))
+        gtk_image_set_from_icon_name(image, icon, GTK_ICON_SIZE_BUTTON);
+}
+
 static void update_buttons(const Transport *transport, const CwPlaytestView *view)
 {
     GtkWidget *const *button = transport->buttons;
     gboolean running = view->mode == CW_MODE_LIVE || view->mode == CW_MODE_WATCHING;
-    g_object_set(gtk_button_get_image(GTK_BUTTON(button[CW_COMMAND_PAUSE])), "icon-name",
-                 running ? "media-playback-pause-symbolic" : "media-playback-start-symbolic", NULL);
+    gboolean muted = g_settings_get_boolean(transport->settings, "mute");
+    set_icon(button[CW_COMMAND_PAUSE],
+             running ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
+    set_icon(button[CW_COMMAND_MUTE],
+             muted ? "audio-volume-muted-symbolic" : "audio-volume-high-symbolic");
     set_lit(button[CW_COMMAND_SLOW], view->slow);
     set_lit(button[CW_COMMAND_SOLVE], view->mode == CW_MODE_SOLVING);
     set_lit(button[CW_COMMAND_EDIT_INPUTS], view->editing_inputs);
-    set_lit(button[CW_COMMAND_MUTE], g_settings_get_boolean(transport->settings, "mute"));
     set_lit(button[CW_COMMAND_FOLLOW], g_settings_get_boolean(transport->settings, "follow"));
     set_lit(button[CW_COMMAND_VARIABLES],
             g_settings_get_boolean(transport->settings, "show-variables"));
@@ -162,6 +172,11 @@ static GtkWidget *new_button_row(GtkWidget *bar)
         add_command(bar, button, buttons[i].command);
         (buttons[i].at_end ? gtk_box_pack_end : gtk_box_pack_start)(row, button, FALSE, FALSE, 0);
     }
+    GtkWidget *solve = cw_panel_new_text_button(_("Solve"), NULL);
+    gtk_button_set_relief(GTK_BUTTON(solve), GTK_RELIEF_NONE);
+    add_command(bar, solve, CW_COMMAND_SOLVE);
+    gtk_box_pack_end(row, solve, FALSE, FALSE, 0);
+
     transport->position = g_object_new(GTK_TYPE_LABEL, "label", "", "xalign", 0.0, "ellipsize",
                                        PANGO_ELLIPSIZE_START, NULL);
     cw_play_style(transport->position, "dim-label");
