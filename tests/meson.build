@@ -5,6 +5,8 @@ test_env = environment(
     'GSETTINGS_BACKEND': 'memory',
     'LC_ALL': 'C.UTF-8',
     'LANGUAGE': '',
+    'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'leaks.supp',
+    'NO_AT_BRIDGE': '1',
   },
 )
 test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
