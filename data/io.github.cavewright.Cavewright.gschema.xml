@@ -28,6 +28,10 @@
       <default>true</default>
       <summary>Show the list of caves</summary>
     </key>
+    <key name="show-palette" type="b">
+      <default>true</default>
+      <summary>Show the palette</summary>
+    </key>
     <key name="show-sidebar" type="b">
       <default>true</default>
       <summary>Show the side panel</summary>
@@ -41,7 +45,7 @@
       <summary>Animate the cells while editing</summary>
     </key>
     <key name="symbolic" type="b">
-      <default>true</default>
+      <default>false</default>
       <summary>Mark elements that look alike</summary>
     </key>
     <key name="solve-when-idle" type="b">

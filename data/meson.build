@@ -1,3 +1,12 @@
 
 install_man('cavecheck.1')
 install_data('cavecheck.bash', rename: 'cavecheck', install_dir: datadir / 'bash-completion/completions')
+
+if build_editor
+  gnome = import('gnome')
+  schema = files(app_id + '.gschema.xml')
+  # The editor finds this copy when it runs from the build folder.
+  compiled_schema = gnome.compile_schemas(build_by_default: true, depend_files: schema)
+  install_data(schema, install_dir: datadir / 'glib-2.0/schemas')
+  gnome.post_install(glib_compile_schemas: true)
+endif

@@ -1,10 +1,13 @@
 #include "editor/background/checker.h"
 
+#include "validate/lint/lint.h"
+
 #include <gio/gio.h>
 
 typedef struct {
     const CwCave *cave;
     CwCaveResult *result;
+    gboolean present[CW_N_ELEMENTS];
 } Verdict;
 
 /* One lane is kept for the shown cave, so that it never queues behind a slow neighbour. */
@@ -38,9 +41,11 @@ static void verdict_free(gpointer data)
 {
     Verdict *verdict = data;
     cw_cave_unref(verdict->cave);
-    cw_cave_result_free(verdict->result);
+    g_clear_pointer(&verdict->result, cw_cave_result_free);
     g_free(verdict);
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Verdict, verdict_free)
 
 static void job_free(gpointer data)
 {
@@ -74,6 +79,12 @@ const CwCaveResult *cw_checker_get_latest(CwChecker *checker, guint cave)
     return verdict ? verdict->result : NULL;
 }
 
+const gboolean *cw_checker_get_elements(CwChecker *checker, guint cave)
+{
+    const Verdict *verdict = find_verdict(checker, cave);
+    return verdict ? verdict->present : NULL;
+}
+
 gboolean cw_checker_is_busy(CwChecker *checker)
 {
     return checker->lanes[LANE_SHOWN] || checker->lanes[LANE_REST];
@@ -91,23 +102,24 @@ static void run_job(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
     CwVerifyOptions options = CW_VERIFY_OPTIONS_DEFAULT;
     options.is_cancelled = is_cancelled;
     options.cancel_data = job->cancellable;
-    g_task_return_pointer(task, cw_verify_cave(job->pack, job->index, &options),
-                          (GDestroyNotify)cw_cave_result_free);
+    Verdict *verdict = g_new0(Verdict, 1);
+    verdict->cave = cw_cave_ref(cw_pack_get_cave(job->pack, job->index));
+    verdict->result = cw_verify_cave(job->pack, job->index, &options);
+    if (verdict->result)
+        cw_lint_find_elements(verdict->cave, CW_ALL_LEVELS, verdict->present);
+    g_task_return_pointer(task, verdict, verdict_free);
 }
 
 static void on_job_done(GObject *source G_GNUC_UNUSED, GAsyncResult *task, gpointer data)
 {
     Job *job = data;
-    g_autoptr(CwCaveResult) result = g_task_propagate_pointer(G_TASK(task), NULL);
+    g_autoptr(Verdict) verdict = g_task_propagate_pointer(G_TASK(task), NULL);
     g_autoptr(CwChecker) self = g_weak_ref_get(&job->checker);
     if (!self || self->lanes[job->lane] != job)
         return;
 
     self->lanes[job->lane] = NULL;
-    Verdict *verdict = g_new(Verdict, 1);
-    *verdict =
-        (Verdict){cw_cave_ref(cw_pack_get_cave(job->pack, job->index)), g_steal_pointer(&result)};
-    g_hash_table_insert(self->verdicts, GUINT_TO_POINTER(job->id), verdict);
+    g_hash_table_insert(self->verdicts, GUINT_TO_POINTER(job->id), g_steal_pointer(&verdict));
     fill_lanes(self);
     g_signal_emit(self, checked_signal, 0, cw_document_find_cave(self->document, job->id));
 }

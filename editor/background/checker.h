@@ -22,5 +22,8 @@ const CwCaveResult *cw_checker_get_result(CwChecker *checker, guint cave);
 /* The same, or else the verdict from before the latest edits, so that a view need not flicker. */
 const CwCaveResult *cw_checker_get_latest(CwChecker *checker, guint cave);
 
+/* What cw_lint_find_elements() said with the latest verdict, or NULL. */
+const gboolean *cw_checker_get_elements(CwChecker *checker, guint cave);
+
 /* Whether any cave is still waiting for its verdict. */
 gboolean cw_checker_is_busy(CwChecker *checker);

@@ -46,7 +46,7 @@ play_sources = files(
   'traces.c',
 )
 
-play_deps = [game_dep, render_dep, canvas_dep, gtk_dep, sdl_dep]
+play_deps = [background_dep, game_dep, render_dep, canvas_dep, gtk_dep, sdl_dep]
 play_dep = declare_dependency(
   link_with: static_library(
     'play',

@@ -1,0 +1,10 @@
+background_deps = [model_dep, game_dep, validate_dep]
+background_dep = declare_dependency(
+  link_with: static_library(
+    'background',
+    files('attempt.c', 'checker.c', 'prover.c'),
+    dependencies: background_deps,
+    implicit_include_directories: false,
+  ),
+  dependencies: background_deps,
+)

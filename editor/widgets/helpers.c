@@ -1,0 +1,185 @@
+#include "editor/widgets/helpers.h"
+
+void cw_widget_set_class(GtkWidget *widget, const char *style_class, gboolean on)
+{
+    GtkStyleContext *style = gtk_widget_get_style_context(widget);
+    if (on)
+        gtk_style_context_add_class(style, style_class);
+    else
+        gtk_style_context_remove_class(style, style_class);
+}
+
+void cw_widget_set_accessible_name(GtkWidget *widget, const char *name)
+{
+    atk_object_set_name(gtk_widget_get_accessible(widget), name);
+}
+
+void cw_widget_describe(GtkWidget *widget, const char *name)
+{
+    gtk_widget_set_tooltip_text(widget, name);
+    cw_widget_set_accessible_name(widget, name);
+}
+
+static void collect(GtkWidget *widget, gpointer widgets)
+{
+    g_ptr_array_add(widgets, widget);
+}
+
+GPtrArray *cw_widget_list_all(GtkWidget *widget)
+{
+    GPtrArray *widgets = g_ptr_array_new();
+    g_ptr_array_add(widgets, widget);
+    for (guint i = 0; i < widgets->len; i++)
+        if (GTK_IS_CONTAINER(widgets->pdata[i]))
+            gtk_container_forall(widgets->pdata[i], collect, widgets);
+    return widgets;
+}
+
+void cw_widget_name_from_tooltips(GtkWidget *widget)
+{
+    g_autoptr(GPtrArray) widgets = cw_widget_list_all(widget);
+    for (guint i = 0; i < widgets->len; i++) {
+        GtkWidget *each = widgets->pdata[i];
+        g_autofree char *tooltip = gtk_widget_get_tooltip_text(each);
+        if (tooltip && GTK_IS_BUTTON(each) && !gtk_button_get_label(GTK_BUTTON(each)))
+            cw_widget_set_accessible_name(each, tooltip);
+    }
+}
+
+GtkWidget *cw_container_add(gpointer container, GtkWidget *child)
+{
+    gtk_widget_show(child);
+    gtk_container_add(container, child);
+    return child;
+}
+
+void cw_container_clear(gpointer container)
+{
+    g_list_free_full(gtk_container_get_children(container), (GDestroyNotify)gtk_widget_destroy);
+}
+
+static GtkWidget *finish(GtkWidget *widget, const char *style_class)
+{
+    if (style_class)
+        cw_widget_set_class(widget, style_class, TRUE);
+    gtk_widget_show(widget);
+    return widget;
+}
+
+GtkWidget *cw_box_new(GtkOrientation orientation, int spacing, const char *style_class)
+{
+    return finish(gtk_box_new(orientation, spacing), style_class);
+}
+
+static GtkWidget *new_narrow_label(const char *text, const char *style_class)
+{
+    return finish(g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE,
+                               "max-width-chars", 1, NULL),
+                  style_class);
+}
+
+GtkWidget *cw_label_new(const char *text, const char *style_class)
+{
+    GtkWidget *label = new_narrow_label(text, style_class);
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    return label;
+}
+
+GtkWidget *cw_paragraph_new(const char *text, const char *style_class)
+{
+    GtkWidget *label = new_narrow_label(text, style_class);
+    /* The least width keeps the height that GTK reserves for a narrow label within reason. */
+    g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 10, NULL);
+    return label;
+}
+
+void cw_label_update(GtkWidget *label, const char *text)
+{
+    if (!g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text))
+        gtk_label_set_text(GTK_LABEL(label), text);
+}
+
+GtkWidget *cw_button_dress(GtkWidget *button, const char *icon, const char *name,
+                           const char *action)
+{
+    gtk_button_set_image(GTK_BUTTON(button),
+                         gtk_image_new_from_icon_name(icon, GTK_ICON_SIZE_BUTTON));
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    gtk_widget_set_focus_on_click(button, FALSE);
+    cw_widget_describe(button, name);
+    if (action)
+        gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+    return finish(button, "flat");
+}
+
+GtkWidget *cw_scroller_new(GtkWidget *child)
+{
+    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                       GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+    cw_container_add(scroller, child);
+    if (!GTK_IS_SCROLLABLE(child))
+        gtk_container_set_focus_vadjustment(
+            GTK_CONTAINER(child),
+            gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)));
+    return finish(scroller, NULL);
+}
+
+void cw_widget_pop_up_menu(GtkWidget *widget, const char *menu_id, const GdkEvent *event)
+{
+    GtkMenu *menu = g_object_get_data(G_OBJECT(widget), menu_id);
+    if (!menu) {
+        GtkWindow *window = GTK_WINDOW(gtk_widget_get_toplevel(widget));
+        GMenu *model = gtk_application_get_menu_by_id(gtk_window_get_application(window), menu_id);
+        menu = GTK_MENU(gtk_menu_new_from_model(G_MENU_MODEL(model)));
+        gtk_menu_attach_to_widget(menu, widget, NULL);
+        g_object_set_data(G_OBJECT(widget), menu_id, menu);
+    }
+    if (event)
+        gtk_menu_popup_at_pointer(menu, event);
+    else
+        gtk_menu_popup_at_widget(menu, widget, GDK_GRAVITY_CENTER, GDK_GRAVITY_NORTH_WEST, NULL);
+}
+
+void cw_menu_append_text(GMenu *menu, const char *text, const char *action, GVariant *target)
+{
+    g_autoptr(GString) label = g_string_new(text);
+    g_string_replace(label, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+    g_menu_item_set_action_and_target_value(item, action, target);
+    g_menu_append_item(menu, item);
+}
+
+static char *fold(const char *text)
+{
+    g_autofree char *plain = g_str_to_ascii(text, "C");
+    return g_ascii_strdown(plain, -1);
+}
+
+gboolean cw_text_matches(const char *text, const char *query)
+{
+    g_autofree char *haystack = fold(text);
+    g_autofree char *folded = fold(query);
+    g_auto(GStrv) words = g_strsplit(folded, " ", -1);
+    for (char **word = words; *word; word++)
+        if (!strstr(haystack, *word))
+            return FALSE;
+    return TRUE;
+}
+
+void cw_cairo_rounded_rectangle(cairo_t *cr, double x, double y, double width, double height,
+                                double radius)
+{
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, x + width - radius, y + radius, radius, -G_PI_2, 0);
+    cairo_arc(cr, x + width - radius, y + height - radius, radius, 0, G_PI_2);
+    cairo_arc(cr, x + radius, y + height - radius, radius, G_PI_2, G_PI);
+    cairo_arc(cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
+    cairo_close_path(cr);
+}
+
+void cw_cairo_set_theme_colour(cairo_t *cr, GtkWidget *widget, const char *name, double alpha)
+{
+    GdkRGBA colour = {0.5, 0.5, 0.5, 1};
+    gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), name, &colour);
+    cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha * alpha);
+}
