@@ -91,7 +91,8 @@ static int shown_state(const CwScene *scene, int subject)
 
 static gboolean moves(const CwScene *scene, int subject)
 {
-    if (scene->look == CW_LOOK_SYMBOLIC)
+    if (scene->look == CW_LOOK_SYMBOLIC ||
+        (scene->calm && cw_pictures[subject].flags & (CW_PICTURE_GLINTS | CW_PICTURE_JOINS)))
         return FALSE;
     switch (subject) {
     case CW_ELEMENT_SPACE:
@@ -209,7 +210,7 @@ CwSprite cw_scene_cast_cell(const CwScene *scene, int subject, int x, int y)
         sprite.variant = (guint)(cw_noise(x, y) * CW_N_VARIANTS);
     if (flags & CW_PICTURE_JOINS)
         sprite.state = find_joins(scene, subject, x, y);
-    if (flags & CW_PICTURE_GLINTS && scene->look != CW_LOOK_SYMBOLIC)
+    if (flags & CW_PICTURE_GLINTS && moves(scene, subject))
         sprite.state =
             cw_noise(x + CW_MAX_SIDE * y, scene->tick / CW_TICKS_PER_CYCLE) < glinting_share;
     if (flags & CW_PICTURE_POSES && is_pushing(scene, subject, x, y))

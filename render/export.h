@@ -13,6 +13,7 @@ enum {
     CW_MAX_SVG_CELLS = 256 * 256,      /* visible ones */
     CW_MAX_GIF_PIXELS = 4096 * 4096,   /* in one frame */
     CW_MAX_GIF_FRAMES = 100000,        /* of the replay */
+    CW_MAX_GIF_MEGAPIXELS = 40000,     /* in all its frames together */
 };
 
 #define CW_EXPORT_ERROR (cw_export_error_quark())
@@ -28,7 +29,7 @@ GBytes *cw_export_svg(const CwSnapshot *snapshot, int cell_size, GError **error)
  * a cave 40 cells wide; others are scaled to take the same room. */
 GBytes *cw_export_sheet(const CwPack *pack, int level, gint32 seed, int cell_size, GError **error);
 
-/* Writes the replay as a looping GIF at the cave's own speed. The file appears only when it is
- * complete. `cancellable` may be NULL. */
+/* Writes the replay as a looping GIF at the cave's own speed. If that fails or is cancelled,
+ * `path` is left as it was. `cancellable` may be NULL. */
 gboolean cw_export_gif(const CwCave *cave, const CwReplay *replay, int cell_size, const char *path,
                        GCancellable *cancellable, GError **error);

@@ -28,6 +28,7 @@ typedef struct {
     gboolean flash;               /* the exit has just opened */
     gboolean sparkle;             /* a bonus life was just given */
     const guint8 *covered;        /* one for each cell of the grid: not zero hides the cell */
+    gboolean calm;                /* diamonds and liquids keep still, which makes a film small */
 } CwScene;
 
 /* A running cave in the look of play. `grid` has the cave's size, and is filled from the state. */

@@ -13,10 +13,10 @@ typedef struct {
 
 /* Space is darkest, then dirt; whatever moves or matters is lighter than both. */
 static const Material SPACE = {0.19, 0.23, 0.022, 0.035, 0x141624};
-static const Material DIRT = {0.42, 0.55, 0.060, 0.085, 0x6b625c};
-static const Material STEEL = {0.47, 0.62, 0.045, 0.070, 0x66758c};
+static const Material DIRT = {0.39, 0.51, 0.055, 0.078, 0x6b625c};
+static const Material STEEL = {0.50, 0.63, 0.035, 0.052, 0x66758c};
 static const Material BRICK = {0.58, 0.70, 0.060, 0.085, 0xb5a48c};
-static const Material ROCK = {0.68, 0.74, 0.025, 0.040, 0x9aa0b0};
+static const Material ROCK = {0.68, 0.74, 0.020, 0.030, 0x9aa0b0};
 static const Material GEM = {0.74, 0.82, 0.140, 0.170, 0x3ccff5};
 static const Material AMOEBA = {0.68, 0.76, 0.150, 0.190, 0x4fd050};
 static const Material SLIME = {0.60, 0.70, 0.130, 0.170, 0x4f8cf0};

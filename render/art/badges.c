@@ -37,7 +37,7 @@ void cw_badge_draw(const CwBrush *brush, CwBadge badge)
         const char *sign;
     } SIGNS[] = {
         [CW_BADGE_GLUED] = {CW_INK_LIME, "M0 -13 C14 4 8 12 0 12 -8 12 -14 4 0 -13Z"},
-        [CW_BADGE_EATABLE] = {CW_INK_GREEN, "|M9 -13 9 -5 Q9 1 0 1 M0 -13 0 14"},
+        [CW_BADGE_EATABLE] = {CW_INK_GREEN, "M0 0 11 -7 C2 -19 -13 -11 -13 0 -13 11 2 19 11 7Z"},
         [CW_BADGE_FRAGILE] = {CW_INK_ORANGE, "M5 -14 -7 1 7 -1 -5 14"},
         [CW_BADGE_HIDDEN] = {CW_INK_SKY, "M-14 -4 Q0 10 14 -4 M-9 2 -12 8 M0 4 0 11 M9 2 12 8"},
         [CW_BADGE_SQUARE] = {CW_INK_WHITE, "M-9 -9 9 -9 9 9 -9 9Z"},

@@ -1,0 +1,18 @@
+/* What the file formats share. Private to render/export/. */
+#pragma once
+
+#include "render/export.h"
+
+/* The size that was asked for or, for 0, one that makes the cave about `width` pixels wide. */
+int cw_export_choose_cell_size(const CwCave *cave, int cell_size, int width);
+
+/* Refuses a cell size out of range, and a picture that is too large. */
+gboolean cw_export_check_size(int cell_size, gint64 width, gint64 height, gint64 most_pixels,
+                              GError **error);
+
+/* The same for a picture of the cave's visible part. */
+gboolean cw_export_check_cave(const CwCave *cave, int cell_size, gint64 most_pixels,
+                              GError **error);
+
+/* Takes the image, and gives it as a PNG. */
+GBytes *cw_export_take_image(cairo_surface_t *image, GError **error);
