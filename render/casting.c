@@ -92,7 +92,7 @@ static int shown_state(const CwScene *scene, int subject)
 static gboolean moves(const CwScene *scene, int subject)
 {
     if (scene->look == CW_LOOK_SYMBOLIC ||
-        (scene->calm && cw_pictures[subject].flags & (CW_PICTURE_GLINTS | CW_PICTURE_JOINS)))
+        (scene->calm && cw_picture_table[subject].flags & (CW_PICTURE_GLINTS | CW_PICTURE_JOINS)))
         return FALSE;
     switch (subject) {
     case CW_ELEMENT_SPACE:
@@ -104,7 +104,7 @@ static gboolean moves(const CwScene *scene, int subject)
     case CW_ELEMENT_CONVEYOR_RIGHT:
         return shown_state(scene, CW_ELEMENT_CONVEYOR_SWITCH);
     default:
-        return (cw_pictures[subject].flags & CW_PICTURE_ANIMATED) != 0;
+        return (cw_picture_table[subject].flags & CW_PICTURE_ANIMATED) != 0;
     }
 }
 
@@ -129,10 +129,10 @@ static int idle_pose(guint tick)
     const guint memory = 128;
     guint cycle = tick / CW_TICKS_PER_CYCLE;
     guint frame = tick % CW_TICKS_PER_CYCLE;
-    int pose = frame >= 2 && frame < 6 && cw_noise(cycle, 1) < 0.25 ? CW_POSE_BLINK : 0;
+    int pose = frame >= 2 && frame < 6 && cw_noise(cycle, 1) < 0.25 ? CW_STANCE_BLINK : 0;
     for (guint past = cycle - cycle % memory; past < cycle; past++)
         if (cw_noise(past, 2) < 1 / 16.0)
-            pose ^= CW_POSE_TAP;
+            pose ^= CW_STANCE_TAP;
     return pose;
 }
 
@@ -140,12 +140,12 @@ static int player_pose(const CwScene *scene)
 {
     const CwVariables *variables = scene->variables;
     if (!variables || variables->last_direction == CW_DIRECTION_NONE)
-        return scene->look == CW_LOOK_SYMBOLIC ? CW_POSE_STAND : idle_pose(scene->tick);
+        return scene->look == CW_LOOK_SYMBOLIC ? CW_STANCE_STAND : idle_pose(scene->tick);
     if (variables->last_direction == CW_DIRECTION_UP)
-        return CW_POSE_RUN | CW_POSE_UP;
+        return CW_STANCE_RUN | CW_STANCE_UP;
     if (variables->last_direction == CW_DIRECTION_DOWN)
-        return CW_POSE_RUN | CW_POSE_DOWN;
-    return CW_POSE_RUN | (variables->last_sideways == CW_DIRECTION_LEFT ? CW_POSE_LEFT : 0);
+        return CW_STANCE_RUN | CW_STANCE_DOWN;
+    return CW_STANCE_RUN | (variables->last_sideways == CW_DIRECTION_LEFT ? CW_STANCE_LEFT : 0);
 }
 
 static gboolean is_pushing(const CwScene *scene, int subject, int x, int y)
@@ -173,7 +173,7 @@ void cw_scene_draw_flash(const CwScene *scene, cairo_t *cr, cairo_rectangle_t ar
 
 CwSprite cw_scene_cast_alone(const CwScene *scene, int subject)
 {
-    guint flags = cw_pictures[subject].flags;
+    guint flags = cw_picture_table[subject].flags;
     CwSprite sprite = {.key = 0};
     sprite.subject = subject;
     sprite.look = scene->look;
@@ -195,7 +195,7 @@ static int find_joins(const CwScene *scene, int subject, int x, int y)
     for (int side = 0; side < 4; side++) {
         CwPoint step = cw_direction_step(CW_DIRECTION_UP + 2 * side);
         int next = cw_scene_get_subject(scene, x + step.x, y + step.y);
-        if (cw_pictures[next].draw == cw_pictures[subject].draw)
+        if (cw_picture_table[next].draw == cw_picture_table[subject].draw)
             joins |= 1 << side;
     }
     return joins;
@@ -204,7 +204,7 @@ static int find_joins(const CwScene *scene, int subject, int x, int y)
 CwSprite cw_scene_cast_cell(const CwScene *scene, int subject, int x, int y)
 {
     const double glinting_share = 0.08;
-    guint flags = cw_pictures[subject].flags;
+    guint flags = cw_picture_table[subject].flags;
     CwSprite sprite = cw_scene_cast_alone(scene, subject);
     if (flags & CW_PICTURE_VARIED || subject == CW_ELEMENT_SPACE)
         sprite.variant = (guint)(cw_noise(x, y) * CW_N_VARIANTS);
@@ -214,7 +214,7 @@ CwSprite cw_scene_cast_cell(const CwScene *scene, int subject, int x, int y)
         sprite.state =
             cw_noise(x + CW_MAX_SIDE * y, scene->tick / CW_TICKS_PER_CYCLE) < glinting_share;
     if (flags & CW_PICTURE_POSES && is_pushing(scene, subject, x, y))
-        sprite.state |= CW_POSE_PUSH;
+        sprite.state |= CW_STANCE_PUSH;
     return sprite;
 }
 
@@ -226,9 +226,9 @@ static void cast_corner(const CwScene *scene, int x, int y, CwSpriteFunc place, 
     guint open = 0;
     for (int i = 0; i < 4; i++) {
         int subject = cw_scene_get_subject(scene, x + AROUND[i].x, y + AROUND[i].y);
-        if (cw_pictures[subject].flags & CW_PICTURE_EARTH)
+        if (cw_picture_table[subject].flags & CW_PICTURE_EARTH)
             earth |= 1 << i;
-        else if (!(cw_pictures[subject].flags & CW_PICTURE_BLOCK))
+        else if (!(cw_picture_table[subject].flags & CW_PICTURE_BLOCK))
             open |= 1 << i;
     }
     guint beside_open = (open << 1 | open >> 3 | open >> 1 | open << 3) & CW_HOLLOW_ALL;

@@ -23,7 +23,7 @@ enum { KEY_INK_1 = CW_INK_GOLD, KEY_INK_2 = CW_INK_RED, KEY_INK_3 = CW_INK_BLUE 
 #define PICTURE(id, draw, style, flags, badge) \
     [CW_ELEMENT_##id] = {draw, style, flags, CW_BADGE_##badge, CW_ELEMENT_##id, CW_ELEMENT_##id},
 
-const CwPicture cw_pictures[CW_N_SPRITES] = {
+const CwPicture cw_picture_table[CW_N_SPRITES] = {
     [CW_SPRITE_EARTH] = {cw_art_earth, 0, BLOCK},
     [CW_SPRITE_HOLLOW] = {cw_art_hollow},
     [CW_SPRITE_COVER] = {cw_art_cover, 0, BLOCK | ANIMATED},
@@ -32,7 +32,7 @@ const CwPicture cw_pictures[CW_N_SPRITES] = {
 
 static void draw_badges(CwSprite sprite, const CwBrush *brush)
 {
-    const CwPicture *picture = &cw_pictures[sprite.subject];
+    const CwPicture *picture = &cw_picture_table[sprite.subject];
     const CwElementInfo *info = cw_element_info(sprite.subject);
     gboolean symbolic = sprite.look == CW_LOOK_SYMBOLIC;
     cw_badge_draw(brush, picture->badge);
@@ -55,7 +55,7 @@ static void draw_own_ground(const CwPicture *picture, const CwBrush *brush)
 
 void cw_sprite_draw(CwSprite sprite, cairo_t *cr, const CwScheme *scheme, double size)
 {
-    const CwPicture *picture = &cw_pictures[sprite.subject];
+    const CwPicture *picture = &cw_picture_table[sprite.subject];
     gboolean is_element = sprite.subject < CW_N_ELEMENTS;
     CwScheme colours = *scheme;
     if (sprite.flashing)

@@ -30,7 +30,7 @@ typedef struct {
 /* What is drawn besides elements. */
 enum { CW_SPRITE_EARTH = CW_N_ELEMENTS, CW_SPRITE_HOLLOW, CW_SPRITE_COVER, CW_N_SPRITES };
 
-extern const CwPicture cw_pictures[CW_N_SPRITES];
+extern const CwPicture cw_picture_table[CW_N_SPRITES];
 
 /* One exact picture, small enough to be a key. The fields are those of CwBrush. */
 typedef union {

@@ -104,7 +104,7 @@ static void place_tile(CwSprite sprite, int x, int y, gpointer data)
 {
     const Target *target = data;
     int size = target->tiles->size;
-    gboolean opaque = (cw_pictures[sprite.subject].flags & CW_PICTURE_BLOCK) != 0;
+    gboolean opaque = (cw_picture_table[sprite.subject].flags & CW_PICTURE_BLOCK) != 0;
     /* Adding a cell keeps the division from rounding towards zero. */
     pixman_image_composite32(opaque ? PIXMAN_OP_SRC : PIXMAN_OP_OVER,
                              get_tile(target->tiles, sprite), NULL, target->image, 0, 0, 0, 0,

@@ -27,7 +27,7 @@ void cw_draw_bare_element(cairo_t *cr, const CwScheme *scheme, CwElement element
                           guint tick, double size)
 {
     CwSprite sprite = cast_element(element, look, tick);
-    sprite.grounded = (cw_pictures[sprite.subject].flags & CW_PICTURE_EARTH) != 0;
+    sprite.grounded = (cw_picture_table[sprite.subject].flags & CW_PICTURE_EARTH) != 0;
     draw_alone(cr, scheme, sprite, size);
 }
 

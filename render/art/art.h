@@ -31,14 +31,14 @@ CwArt cw_art_diamond, cw_art_flying_diamond, cw_art_trapped_diamond, cw_art_nut;
 /* player.c. The style is his gear and the state his pose. */
 enum { CW_GEAR_NONE, CW_GEAR_BOMB, CW_GEAR_LAUNCHER, CW_GEAR_SPOON };
 enum {
-    CW_POSE_STAND = 0,
-    CW_POSE_BLINK = 1 << 0,
-    CW_POSE_TAP = 1 << 1,
-    CW_POSE_RUN = 1 << 2, /* to the right, unless one of the next three is added */
-    CW_POSE_LEFT = 1 << 3,
-    CW_POSE_UP = 1 << 4,
-    CW_POSE_DOWN = 1 << 5,
-    CW_POSE_PUSH = 1 << 6,
+    CW_STANCE_STAND = 0,
+    CW_STANCE_BLINK = 1 << 0,
+    CW_STANCE_TAP = 1 << 1,
+    CW_STANCE_RUN = 1 << 2, /* to the right, unless one of the next three is added */
+    CW_STANCE_LEFT = 1 << 3,
+    CW_STANCE_UP = 1 << 4,
+    CW_STANCE_DOWN = 1 << 5,
+    CW_STANCE_PUSH = 1 << 6,
 };
 CwArt cw_art_player, cw_art_hammering_player, cw_art_voodoo, cw_art_gravestone;
 

@@ -63,24 +63,24 @@ static void draw_face(cairo_t *cr, gboolean blinking)
 static void draw_upright(const CwBrush *brush)
 {
     cairo_t *cr = brush->cr;
-    double stride = brush->state & CW_POSE_RUN ? 5 * cw_wave(brush, 0) : 0;
-    double tap = brush->state & CW_POSE_TAP ? 16 + 16 * cw_wave(brush, 0) : 0;
+    double stride = brush->state & CW_STANCE_RUN ? 5 * cw_wave(brush, 0) : 0;
+    double tap = brush->state & CW_STANCE_TAP ? 16 + 16 * cw_wave(brush, 0) : 0;
     cairo_scale(cr, -1, 1);
     draw_boot(cr, 13, 41 - fmax(stride, 0), 0);
     cairo_scale(cr, -1, 1);
     draw_boot(cr, 13, 41 + fmin(stride, 0) - tap / 10, -tap);
     draw_trunk(cr);
-    cw_fill(cr, "|O9 28 3 3", brush->state & CW_POSE_UP ? cw_tone(OVERALLS, -2) : CW_INK_GOLD);
+    cw_fill(cr, "|O9 28 3 3", brush->state & CW_STANCE_UP ? cw_tone(OVERALLS, -2) : CW_INK_GOLD);
     draw_paw(cr, -27, 24 + stride);
     draw_paw(cr, 27, 24 - stride);
     cw_enter(cr, 0, 1 + 0.8 * cw_wave(brush, 0.25), stride / 2, 1);
     cw_part(cr, SCARF, CW_INK_RED);
-    if (brush->state & CW_POSE_UP)
+    if (brush->state & CW_STANCE_UP)
         cw_body(cr, HEAD, FUR);
     else
-        draw_face(cr, brush->state & CW_POSE_BLINK);
+        draw_face(cr, brush->state & CW_STANCE_BLINK);
     draw_helmet(cr, BRIM);
-    if (!(brush->state & CW_POSE_UP))
+    if (!(brush->state & CW_STANCE_UP))
         draw_lamp(cr, 0, 9);
     cairo_restore(cr);
 }
@@ -107,7 +107,7 @@ static void draw_profile(cairo_t *cr, gboolean straining)
 static void draw_sideways(const CwBrush *brush)
 {
     cairo_t *cr = brush->cr;
-    gboolean pushing = (brush->state & CW_POSE_PUSH) != 0;
+    gboolean pushing = (brush->state & CW_STANCE_PUSH) != 0;
     double swing = cw_wave(brush, 0) * (pushing ? 0.5 : 1);
     double lift = 4 * cw_wave(brush, 0.25);
     double back = pushing ? -10 : -2;
@@ -147,9 +147,9 @@ void cw_art_player(const CwBrush *brush)
 {
     cw_glow(brush->cr, 0, 0, 54, cw_fade(CW_INK_GOLD, 0.3));
     cairo_save(brush->cr);
-    if (brush->state & CW_POSE_LEFT)
+    if (brush->state & CW_STANCE_LEFT)
         cairo_scale(brush->cr, -1, 1);
-    if (brush->state & CW_POSE_RUN && !(brush->state & (CW_POSE_UP | CW_POSE_DOWN)))
+    if (brush->state & CW_STANCE_RUN && !(brush->state & (CW_STANCE_UP | CW_STANCE_DOWN)))
         draw_sideways(brush);
     else
         draw_upright(brush);
@@ -157,12 +157,12 @@ void cw_art_player(const CwBrush *brush)
     cairo_restore(brush->cr);
 }
 
-/* His style is CW_POSE_LEFT or 0. */
+/* His style is CW_STANCE_LEFT or 0. */
 void cw_art_hammering_player(const CwBrush *brush)
 {
     CwBrush braced = *brush;
     braced.style = CW_GEAR_NONE;
-    braced.state = CW_POSE_RUN | CW_POSE_PUSH | (int)brush->style;
+    braced.state = CW_STANCE_RUN | CW_STANCE_PUSH | (int)brush->style;
     braced.frame = 0;
     cw_enter(brush->cr, 0, brush->frame & 2 ? -2 : 1, 0, 1);
     cw_art_player(&braced);
