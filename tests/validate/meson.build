@@ -1,0 +1,20 @@
+test(
+  'validate',
+  executable(
+    'test-validate',
+    'harness.c',
+    'main.c',
+    'schema.c',
+    'test-describing.c',
+    'test-inputs.c',
+    'test-manual.c',
+    'test-pictures.c',
+    'test-reports.c',
+    'test-verdicts.c',
+    'test-verify.c',
+    dependencies: [report_dep, gio_dep],
+    implicit_include_directories: false,
+  ),
+  depends: [cavecheck, pictures_module],
+  kwargs: test_defaults,
+)
