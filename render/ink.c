@@ -32,6 +32,15 @@ CwLch cw_ink_to_lch(CwInk ink)
     return (CwLch){0.2104543 * l + 0.7936178 * m - 0.0040720 * s, hypot(a, b), atan2(b, a)};
 }
 
+CwLch cw_ink_to_warm_lch(CwInk ink)
+{
+    const double lemon = 1.85;
+    const double reach = 0.6;
+    CwLch colour = cw_ink_to_lch(ink);
+    colour.hue -= 0.6 * fmax(0, reach - fabs(colour.hue - lemon));
+    return colour;
+}
+
 static CwInk from_lab(double lightness, double a, double b)
 {
     const double slack = 0.02;

@@ -15,6 +15,10 @@ typedef struct {
 
 CwLch cw_ink_to_lch(CwInk ink);
 
+/* The colour that a pack names, with its yellows leaning to gold: the old machines' are greenish,
+ * and would turn olive in shade. */
+CwLch cw_ink_to_warm_lch(CwInk ink);
+
 /* Gives up chroma, never hue or lightness, for a colour that a screen cannot show. */
 CwInk cw_ink_from_lch(CwLch colour);
 

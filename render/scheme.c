@@ -24,7 +24,7 @@ static const Material SLIME = {0.60, 0.70, 0.130, 0.170, 0x4f8cf0};
 static CwInk adapt(CwInk wanted, const Material *material)
 {
     const double grey_below = 0.025;
-    CwLch colour = cw_ink_to_lch(wanted);
+    CwLch colour = cw_ink_to_warm_lch(wanted);
     double lightness =
         material->darkest + (material->lightest - material->darkest) * colour.lightness;
     if (colour.chroma < grey_below)

@@ -1,6 +1,7 @@
 #include "render/snapshot.h"
 
 #include "bdcff/drawing.h"
+#include "render/props.h"
 #include "render/tiles.h"
 #include "render/trail.h"
 #include "render/vector.h"
@@ -33,6 +34,8 @@ static void move_to_grid(const CwSnapshot *snapshot, cairo_t *cr, double cell_si
 
 static void draw_overlays(const CwSnapshot *snapshot, cairo_t *cr, double cell_size)
 {
+    CwPropScene props = cw_prop_scene_from_cave(snapshot->cave, snapshot->look, 0);
+    cw_draw_props(cr, &props, cell_size);
     if (!snapshot->replay)
         return;
     CwRun run;

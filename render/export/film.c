@@ -1,6 +1,7 @@
 /* A replay as an animated GIF, with one picture for each frame of the cave. */
 #include "render/export/gif-writer.h"
 #include "render/export/output.h"
+#include "render/props.h"
 #include "render/tiles.h"
 #include "sim/playback.h"
 
@@ -29,6 +30,12 @@ static void paint_state(const Film *film, const CwState *state)
     CwScene scene = cw_scene_from_state(state, film->grid, cw_state_get_variables(state)->frame);
     scene.calm = TRUE;
     cw_tiles_blit(film->tiles, film->image, &scene, box, origin);
+
+    CwPropScene props = cw_prop_scene_from_state(state, scene.tick);
+    cairo_t *cr = cairo_create(film->image);
+    cairo_translate(cr, origin.x, origin.y);
+    cw_draw_props(cr, &props, size);
+    cairo_destroy(cr);
 }
 
 /* Delays are rounded on the running total, so the film never drifts from the cave's clock. */
