@@ -9,6 +9,8 @@ enum {
     CW_MAX_REPLAY_FRAMES = 2000000,
     CW_MAX_COORDINATE = 10000, /* of an object, either side of 0 */
     CW_MAX_NUMBER = 1000000,   /* of an attribute that is not a seed, either side of 0 */
+    CW_MAX_TEXT_BYTES = 10000,
+    CW_MAX_LONG_TEXT_BYTES = 16 * 1024 * 1024, /* of a story or a picture, with its escapes */
 
     /* These count over a whole pack, and bound its memory. */
     CW_MAX_LINES = 8000000,
@@ -17,7 +19,8 @@ enum {
     CW_MAX_OBJECTS = 2000000,
     CW_MAX_REPLAYS = 200000,
     CW_MAX_MOVES = 25000000,
-    CW_MAX_FAULTS = 200000, /* errors, warnings and notes */
+    CW_MAX_MISTAKES = 20000, /* errors and unknown elements, each of which costs a search */
+    CW_MAX_FAULTS = 200000,  /* errors, warnings and notes */
 };
 
 /* These bound the work, in cells visited: to draw one cave, to draw all caves once and again for

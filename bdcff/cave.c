@@ -1,5 +1,4 @@
 #include "bdcff/read/cave-reader.h"
-#include "bdcff/read/texts.h"
 
 const CwCave *cw_cave_ref(const CwCave *cave)
 {
@@ -23,11 +22,6 @@ static void clear_cave(gpointer data)
 void cw_cave_unref(const CwCave *cave)
 {
     g_atomic_rc_box_release_full((CwCave *)cave, clear_cave);
-}
-
-const char *cw_cave_get_extra(const CwCave *cave, const char *key)
-{
-    return cw_extras_find(cave->extras, key);
 }
 
 int cw_cave_find_attribute_line(const CwCave *cave, const CwAttribute *attribute)

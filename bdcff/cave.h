@@ -49,9 +49,6 @@ static inline CwBox cw_cave_get_visible_box(const CwCave *cave)
                    settings->view_bottom};
 }
 
-/* The value of the last line with a key that no table knows, or NULL. The cave owns it. */
-const char *cw_cave_get_extra(const CwCave *cave, const char *key);
-
 /* The line that sets the attribute, or that holds a row of the map, counted from the cave's first
  * line as 0; that 0 too if the cave has no such line. */
 int cw_cave_find_attribute_line(const CwCave *cave, const CwAttribute *attribute);

@@ -12,7 +12,7 @@ typedef struct {
     int line;            /* from 1 */
     int column;          /* from 1, in characters; 0 for the whole line */
     char *message;       /* translated, with the nearest valid spelling where there is one */
-    char *source;        /* the line as UTF-8, without its end */
+    char *source;        /* the line as UTF-8, cut far after the fault; may be NULL */
 } CwDiagnostic;
 
 void cw_diagnostic_free(CwDiagnostic *diagnostic);

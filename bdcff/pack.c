@@ -1,7 +1,5 @@
 #include "bdcff/pack-private.h"
 
-#include "bdcff/read/texts.h"
-
 /* Finds the caves of an earlier pack that a new one can share. */
 typedef struct {
     const CwPack *pack; /* NULL if none can be shared */
@@ -130,11 +128,6 @@ const CwPackTexts *cw_pack_get_texts(const CwPack *pack)
 const CwPackSettings *cw_pack_get_settings(const CwPack *pack)
 {
     return &pack->header->settings;
-}
-
-const char *cw_pack_get_extra(const CwPack *pack, const char *key)
-{
-    return cw_extras_find(pack->header->extras, key);
 }
 
 guint cw_pack_count_caves(const CwPack *pack)

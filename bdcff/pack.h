@@ -28,9 +28,6 @@ gboolean cw_pack_save(const CwPack *pack, const char *path, GError **error);
 const CwPackTexts *cw_pack_get_texts(const CwPack *pack);
 const CwPackSettings *cw_pack_get_settings(const CwPack *pack);
 
-/* As cw_cave_get_extra(), for [game]. */
-const char *cw_pack_get_extra(const CwPack *pack, const char *key);
-
 guint cw_pack_count_caves(const CwPack *pack);
 const CwCave *cw_pack_get_cave(const CwPack *pack, guint index);
 

@@ -68,7 +68,7 @@ static void read_attribute(Reader *reader, const CwLine *line)
         if (cw_line_is_of_props(line))
             g_array_append_vals(reader->prop_lines, line, 1);
     } else if (entry.key->kind == CW_KEY_TEXT) {
-        cw_texts_read(&cave->texts, &entry, cave->source->strings);
+        cw_texts_read(&cave->texts, &entry, cave->source->strings, reader->faults);
     } else {
         g_array_append_val(reader->entries, entry);
     }
@@ -100,7 +100,7 @@ static void read_replay_line(Reader *reader, const CwLine *line)
 static gboolean read_lines(Reader *reader, CwSpan text)
 {
     /* A short cave cannot take much, and is weighed once it is read. */
-    gboolean is_long = text.length > CW_MAX_FAULTS;
+    gboolean is_long = text.length > CW_MAX_MISTAKES;
     CwScanner scanner = cw_scanner_begin(text);
     for (CwLine line; cw_scanner_next(&scanner, &line);) {
         if (line.section == CW_SECTION_MAP) {
@@ -116,7 +116,7 @@ static gboolean read_lines(Reader *reader, CwSpan text)
         else if (cw_line_is_in(&line, CW_SECTION_REPLAY) || cw_line_is_in(&line, CW_SECTION_DEMO))
             read_replay_line(reader, &line);
 
-        reader->load->of[CW_LOAD_FAULTS] = cw_faults_count(reader->faults);
+        cw_faults_weigh(reader->faults, reader->load);
         if (is_long && !cw_load_check(reader->load, NULL))
             return FALSE;
     }
@@ -191,7 +191,7 @@ static void weigh(Reader *reader)
     for (guint i = 0; i < cave->replays->len; i++)
         load[CW_LOAD_PLAYING] +=
             (area + prop_work + CW_FRAME_WORK) * cw_replay_count_frames(cave->replays->pdata[i]);
-    load[CW_LOAD_FAULTS] = cw_faults_count(reader->faults);
+    cw_faults_weigh(reader->faults, reader->load);
 }
 
 static int compare_replays(gconstpointer a, gconstpointer b)

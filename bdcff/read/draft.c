@@ -61,18 +61,20 @@ static void read_positions(const CwEntry *entry, guint first, gpointer settings,
     for (guint i = first; i < (per_level ? CW_N_LEVELS : key->count); i++) {
         const CwAttribute *attribute = key->attributes[per_level ? 0 : i];
         GError *error = NULL;
+        GError **wanted_error = faults->deaf ? NULL : &error;
         gint32 value = 0;
         if (!cw_words_next(&words, &word))
             return;
         if (attribute->flags & CW_ATTRIBUTE_SEED
-                ? cw_word_to_int(word, G_MININT32, G_MAXINT32, &value, &error)
-                : cw_value_parse(attribute->type, word, area, &value, &error)) {
+                ? cw_word_to_int(word, G_MININT32, G_MAXINT32, &value, wanted_error)
+                : cw_value_parse(attribute->type, word, area, &value, wanted_error)) {
             store(entry, attribute, settings, per_level ? i : 0, value);
-        } else {
-            report_value(entry, attribute, word, error, faults);
-            if (attribute->type == CW_TYPE_RATIO)
-                return;
+            continue;
         }
+        if (error != NULL)
+            report_value(entry, attribute, word, error, faults);
+        if (attribute->type == CW_TYPE_RATIO)
+            return;
     }
     check_end(entry, &words, faults);
 }
@@ -262,7 +264,8 @@ static void apply(CwDraft *draft, const CwEntry *entry, CwFaults *faults)
     const CwKey *key = entry->key;
     faults->piece = entry->piece;
     draft->dialect |= (key->flags & CW_KEY_DIALECT) != 0;
-    if (key->kind == CW_KEY_TEXT || key->kind >= CW_KEY_EXTRA || is_not_given(entry))
+    if (key->kind == CW_KEY_TEXT || key->kind >= CW_KEY_EXTRA || is_not_given(entry) ||
+        cw_faults_overflow(faults))
         return;
 
     if (key->kind == CW_KEY_FOREIGN) {
@@ -304,10 +307,10 @@ void cw_draft_read_defaults(CwDraft *draft, const GArray *entries, gboolean inte
                             CwFaults *faults)
 {
     guint skipped = CW_KEY_LATE | (intermission ? CW_KEY_CAVES_ONLY : CW_KEY_INTERMISSIONS_ONLY);
-    CwFaults unheard = {0};
+    CwFaults unheard = {.deaf = TRUE};
     *draft = (CwDraft){0};
     cw_settings_init(draft->settings);
-    for (int pass = 1; pass <= 2; pass++) {
+    for (int pass = 1; pass <= 2 && !cw_faults_overflow(faults); pass++) {
         for (guint i = 0; i < entries->len; i++) {
             const CwEntry *entry = &g_array_index(entries, CwEntry, i);
             if (entry->key->flags & skipped || (pass == 2 && !is_read_again(entry->key)))
@@ -316,11 +319,9 @@ void cw_draft_read_defaults(CwDraft *draft, const GArray *entries, gboolean inte
             gboolean tell =
                 pass == 1 && (!intermission || entry->key->flags & CW_KEY_INTERMISSIONS_ONLY);
             apply(draft, entry, tell ? faults : &unheard);
-            cw_faults_clear(&unheard);
         }
     }
     apply_late(draft, entries, intermission ? &unheard : faults);
-    cw_faults_clear(&unheard);
     draft->timing_given = FALSE;
 }
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { MOST_SLIPS = 2, SHORT_WORD = 5 };
+enum { MOST_SLIPS = 2, SHORT_WORD = 5, SHOWN_AFTER_FAULT = 2000 };
 
 static void clear_fault(gpointer fault)
 {
@@ -14,12 +14,13 @@ static void clear_fault(gpointer fault)
 void cw_faults_clear(CwFaults *faults)
 {
     g_clear_pointer(&faults->list, g_array_unref);
-    faults->n_errors = 0;
 }
 
 void cw_faults_add(CwFaults *faults, CwSeverity severity, const char *code, const CwLine *line,
                    const char *at, const char *format, ...)
 {
+    if (faults->deaf)
+        return;
     if (faults->list == NULL) {
         faults->list = g_array_new(FALSE, FALSE, sizeof(CwFault));
         g_array_set_clear_func(faults->list, clear_fault);
@@ -36,6 +37,8 @@ void cw_faults_add(CwFaults *faults, CwSeverity severity, const char *code, cons
     va_end(arguments);
     g_array_append_val(faults->list, fault);
     faults->n_errors += severity == CW_SEVERITY_ERROR;
+    faults->n_mistakes += severity == CW_SEVERITY_ERROR || strcmp(code, "unknown-element") == 0 ||
+                          strcmp(code, "unknown-effect") == 0;
 }
 
 void cw_faults_add_error(CwFaults *faults, CwSeverity severity, const char *code,
@@ -102,6 +105,7 @@ void cw_faults_add_unknown_key(CwFaults *faults, const CwLine *line, CwSpan key,
 
 CwDiagnostic *cw_fault_to_diagnostic(const CwFault *fault, int cave, int first_line)
 {
+    gsize shown = (fault->at != NULL ? fault->at - fault->source.text : 0) + SHOWN_AFTER_FAULT;
     CwDiagnostic *diagnostic = g_new(CwDiagnostic, 1);
     *diagnostic = (CwDiagnostic){
         .severity = fault->severity,
@@ -109,7 +113,7 @@ CwDiagnostic *cw_fault_to_diagnostic(const CwFault *fault, int cave, int first_l
         .cave = cave,
         .line = first_line + fault->line,
         .message = g_strdup(fault->message),
-        .source = g_utf8_make_valid(fault->source.text, (gssize)fault->source.length),
+        .source = g_utf8_make_valid(fault->source.text, (gssize)MIN(fault->source.length, shown)),
     };
     if (fault->at != NULL) {
         g_autofree char *before =

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bdcff/diagnostic.h"
+#include "bdcff/read/load.h"
 #include "bdcff/text/scanner.h"
 
 typedef struct {
@@ -19,6 +20,8 @@ typedef struct {
     GArray *list; /* CwFault; NULL while there is none */
     guint piece;  /* that is being read */
     guint n_errors;
+    guint n_mistakes; /* see CW_MAX_MISTAKES */
+    gboolean deaf;    /* for lines whose faults have been told already */
 } CwFaults;
 
 void cw_faults_clear(CwFaults *faults);
@@ -26,6 +29,18 @@ void cw_faults_clear(CwFaults *faults);
 static inline guint cw_faults_count(const CwFaults *faults)
 {
     return faults->list != NULL ? faults->list->len : 0;
+}
+
+/* Whether there are so many that the pack will be refused, and reading can stop. */
+static inline gboolean cw_faults_overflow(const CwFaults *faults)
+{
+    return cw_faults_count(faults) > CW_MAX_FAULTS || faults->n_mistakes > CW_MAX_MISTAKES;
+}
+
+static inline void cw_faults_weigh(const CwFaults *faults, CwLoad *load)
+{
+    load->of[CW_LOAD_FAULTS] = cw_faults_count(faults);
+    load->of[CW_LOAD_MISTAKES] = faults->n_mistakes;
 }
 
 /* `at` points into the line, or is NULL. */

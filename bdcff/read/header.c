@@ -37,15 +37,13 @@ static void read_entry(Reader *reader, const CwLine *line)
     entry.piece = header->faults.piece;
     if (entry.key == NULL) {
         cw_entry_report_unknown(&entry, CW_SCOPE_GAME, &header->faults);
-        if (line->has_value)
-            cw_extras_add(header->extras, &entry, header->strings);
     } else if (entry.key->kind == CW_KEY_EXTRA) {
         cw_faults_add(&header->faults, CW_SEVERITY_ERROR, "misplaced", line, line->text.text,
                       _("%s belongs in a cave, and cannot be a default for all."), entry.key->name);
     } else if (entry.key->kind == CW_KEY_VERSION) {
         read_version(header, &entry);
     } else if (entry.key->kind == CW_KEY_TEXT) {
-        cw_texts_read(&header->texts, &entry, header->strings);
+        cw_texts_read(&header->texts, &entry, header->strings, &header->faults);
     } else if (entry.key->flags & CW_KEY_PACK) {
         read_pack_values(header, &entry);
     } else {
@@ -84,7 +82,7 @@ static void read_piece(Reader *reader, const CwPiece *piece, guint index)
         if (header->faults.n_errors > n_errors && (index == 0 || line.kind == CW_LINE_ENTRY))
             header->defaults.faulty = TRUE;
 
-        header->load.of[CW_LOAD_FAULTS] = cw_faults_count(&header->faults);
+        cw_faults_weigh(&header->faults, &header->load);
         header->load.of[CW_LOAD_SETTINGS] = reader->defaults->len + reader->map_codes->len;
         if (!cw_load_check(&header->load, NULL))
             return;
@@ -105,7 +103,6 @@ static const char *find_line_end(const GPtrArray *pieces)
 static CwHeader *new_header(void)
 {
     CwHeader *header = g_atomic_rc_box_new0(CwHeader);
-    header->extras = g_array_new(FALSE, FALSE, sizeof(CwExtra));
     header->strings = g_string_chunk_new(256);
     header->defaults.old_version = TRUE;
     cw_texts_init(&header->texts, sizeof header->texts);
@@ -136,6 +133,7 @@ CwHeader *cw_header_read(const GPtrArray *pieces)
     cw_draft_read_defaults(&header->defaults.drafts[TRUE], defaults, TRUE, &header->faults);
     header->defaults.faulty |= header->faults.n_errors > n_errors;
     cw_map_codes_read(&header->codes, map_codes, &header->faults);
+    cw_faults_weigh(&header->faults, &header->load);
     return header;
 }
 
@@ -149,7 +147,6 @@ static void clear_header(gpointer data)
     CwHeader *header = data;
     cw_map_codes_clear(&header->codes);
     cw_faults_clear(&header->faults);
-    g_array_unref(header->extras);
     g_string_chunk_free(header->strings);
 }
 

@@ -19,7 +19,6 @@ typedef struct {
     CwPackSettings settings;
     CwDefaults defaults;
     CwMapCodes codes;
-    GArray *extras; /* CwExtra */
     GStringChunk *strings;
     CwFaults faults; /* these point into the pieces, which must outlive the header */
     CwLoad load;

@@ -16,6 +16,7 @@ static const struct {
     [CW_LOAD_REPLAYS] = {CW_MAX_REPLAYS, N_("replays")},
     [CW_LOAD_MOVES] = {CW_MAX_MOVES, N_("moves in all replays")},
     [CW_LOAD_SETTINGS] = {CW_MAX_SETTINGS, N_("attribute lines")},
+    [CW_LOAD_MISTAKES] = {CW_MAX_MISTAKES, N_("errors")},
     [CW_LOAD_FAULTS] = {CW_MAX_FAULTS, N_("lines that are not understood")},
     [CW_LOAD_DRAWING] = {CW_MAX_DRAWING_WORK, N_("cells to draw")},
     [CW_LOAD_PLAYING] = {CW_MAX_PLAYING_WORK, N_("cells times frames to play")},

@@ -117,7 +117,7 @@ void cw_map_codes_read(CwMapCodes *codes, const GArray *entries, CwFaults *fault
     guint n_errors = faults->n_errors;
     gint32 length = 1;
     gboolean faulty = FALSE;
-    for (guint i = 0; i < entries->len; i++) {
+    for (guint i = 0; i < entries->len && !cw_faults_overflow(faults); i++) {
         const CwEntry *entry = &g_array_index(entries, CwEntry, i);
         GError *error = NULL;
         faults->piece = entry->piece;
@@ -131,8 +131,7 @@ void cw_map_codes_read(CwMapCodes *codes, const GArray *entries, CwFaults *fault
 
     cw_map_codes_init(codes, length);
     codes->faulty = faulty;
-    for (guint i = 0; i < entries->len && !faulty && cw_faults_count(faults) <= CW_MAX_FAULTS;
-         i++) {
+    for (guint i = 0; i < entries->len && !faulty && !cw_faults_overflow(faults); i++) {
         const CwEntry *entry = &g_array_index(entries, CwEntry, i);
         faults->piece = entry->piece;
         if (!cw_word_is(entry->line.key, "Length"))

@@ -14,9 +14,14 @@ static const char *keep(GStringChunk *strings, CwAttributeType type, CwSpan valu
     return g_string_chunk_insert(strings, text);
 }
 
-void cw_texts_read(gpointer texts, const CwEntry *entry, GStringChunk *strings)
+void cw_texts_read(gpointer texts, const CwEntry *entry, GStringChunk *strings, CwFaults *faults)
 {
     const CwAttribute *attribute = entry->key->attributes[0];
+    GError *error = NULL;
+    if (!cw_value_check_length(attribute->type, entry->value.length, &error)) {
+        cw_faults_add_error(faults, CW_SEVERITY_WARNING, "limit", &entry->line, NULL, error);
+        return;
+    }
     G_STRUCT_MEMBER(const char *, texts, attribute->offset) =
         keep(strings, attribute->type, entry->value);
 }
@@ -27,13 +32,4 @@ void cw_extras_add(GArray *extras, const CwEntry *entry, GStringChunk *strings)
     CwExtra extra = {keep(strings, CW_TYPE_TEXT, line->key),
                      keep(strings, CW_TYPE_TEXT, line->value), line->number};
     g_array_append_val(extras, extra);
-}
-
-const char *cw_extras_find(const GArray *extras, const char *key)
-{
-    for (guint i = extras->len; i-- > 0;) {
-        if (g_ascii_strcasecmp(g_array_index(extras, CwExtra, i).key, key) == 0)
-            return g_array_index(extras, CwExtra, i).value;
-    }
-    return NULL;
 }

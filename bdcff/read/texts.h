@@ -7,9 +7,7 @@
 /* Makes all texts of a CwCaveTexts or a CwPackTexts empty. */
 void cw_texts_init(gpointer texts, gsize size);
 
-void cw_texts_read(gpointer texts, const CwEntry *entry, GStringChunk *strings);
+void cw_texts_read(gpointer texts, const CwEntry *entry, GStringChunk *strings, CwFaults *faults);
 
 /* Adds to an array of CwExtra. */
 void cw_extras_add(GArray *extras, const CwEntry *entry, GStringChunk *strings);
-
-const char *cw_extras_find(const GArray *extras, const char *key);

@@ -1,5 +1,7 @@
 #include "bdcff/text/scanner.h"
 
+#include "bdcff/bounds.h"
+
 static const char *const section_names[] = {
     [CW_SECTION_BDCFF] = "BDCFF",
     [CW_SECTION_GAME] = "game",
@@ -148,8 +150,9 @@ CwSpan cw_scanner_skip_to_tag(CwScanner *scanner)
     stop = stop != NULL ? stop : end;
     while (stop > start && stop[-1] != '\n')
         stop--;
-    for (const char *at = start; at < stop; at = (const char *)memchr(at, '\n', stop - at) + 1)
-        scanner->count++;
-    scanner->rest = cw_span_between(stop, end);
-    return cw_span_between(start, stop);
+    const char *at = start;
+    for (; at < stop && scanner->count <= CW_MAX_LINES; scanner->count++)
+        at = (const char *)memchr(at, '\n', stop - at) + 1;
+    scanner->rest = cw_span_between(at, end);
+    return cw_span_between(start, at);
 }

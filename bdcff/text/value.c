@@ -172,6 +172,16 @@ void cw_value_format(CwAttributeType type, gint32 value, int area, GString *out)
     }
 }
 
+gboolean cw_value_check_length(CwAttributeType type, gsize length, GError **error)
+{
+    guint most = type == CW_TYPE_TEXT ? CW_MAX_TEXT_BYTES : CW_MAX_LONG_TEXT_BYTES;
+    if (length > most) {
+        g_set_error(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_LIMIT,
+                    _("This text is past the limit of %u bytes."), most);
+    }
+    return length <= most;
+}
+
 char *cw_value_parse_text(CwAttributeType type, CwSpan value)
 {
     if (type == CW_TYPE_TEXT)
@@ -205,19 +215,25 @@ static char *escape(const char *text)
     return g_string_free(out, FALSE);
 }
 
+/* NULL if the text can be stored. */
+static const char *find_obstacle(CwAttributeType type, const char *text)
+{
+    if (!g_utf8_validate(text, -1, NULL))
+        return _("The text is not valid UTF-8.");
+    if (type == CW_TYPE_TEXT && strpbrk(text, "\r\n") != NULL)
+        return _("This text must fit on one line.");
+    if (type == CW_TYPE_TEXT && cw_span_trim(cw_span_of(text)).length != strlen(text))
+        return _("This text cannot begin or end with a space.");
+    return NULL;
+}
+
 char *cw_value_format_text(CwAttributeType type, const char *text, GError **error)
 {
-    const char *refusal = NULL;
-    if (!g_utf8_validate(text, -1, NULL))
-        refusal = _("The text is not valid UTF-8.");
-    else if (type == CW_TYPE_LONG_TEXT)
-        return escape(text);
-    else if (strpbrk(text, "\r\n") != NULL)
-        refusal = _("This text must fit on one line.");
-    else if (cw_span_trim(cw_span_of(text)).length != strlen(text))
-        refusal = _("This text cannot begin or end with a space.");
-    else
-        return g_strdup(text);
-    g_set_error_literal(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_VALUE, refusal);
-    return NULL;
+    const char *obstacle = find_obstacle(type, text);
+    if (obstacle != NULL) {
+        g_set_error_literal(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_VALUE, obstacle);
+        return NULL;
+    }
+    g_autofree char *value = type == CW_TYPE_TEXT ? g_strdup(text) : escape(text);
+    return cw_value_check_length(type, strlen(value), error) ? g_steal_pointer(&value) : NULL;
 }

@@ -21,6 +21,9 @@ gboolean cw_value_is_valid(CwAttributeType type, gint32 value);
 /* Appends the word for a valid value. */
 void cw_value_format(CwAttributeType type, gint32 value, int area, GString *out);
 
+/* Fails if the value of a text is past its limit. */
+gboolean cw_value_check_length(CwAttributeType type, gsize length, GError **error);
+
 /* The text that a value stands for, as UTF-8; free it with g_free(). */
 char *cw_value_parse_text(CwAttributeType type, CwSpan value);
 

@@ -16,6 +16,7 @@ static const Bulk bulks[] = {
     {"cells", "Size=1024 1024\n", "[cave]\n", 200, "cells in all caves"},
     {"replays", "[cave]\n", "[demo]\n", CW_MAX_REPLAYS + 1, "replays"},
     {"faults", "[cave]\n", "?\n", CW_MAX_FAULTS + 1, "not understood"},
+    {"errors", "[cave]\n", "Size=x\n", CW_MAX_MISTAKES + 1, "errors"},
     {"drawing", "[cave]\nSize=1024 1024\n", "[demo]\n", 3000, "to draw"},
     {"playing", "[cave]\nSize=1024 1024\n", "[demo]\n.2000000\n", 1, "to play"},
 };
@@ -46,8 +47,19 @@ static void test_wide_map(void)
     g_assert_cmpstr(faults, ==, "3:1025 error limit");
 }
 
+static void test_long_name(void)
+{
+    g_autofree char *name = g_strnfill(CW_MAX_TEXT_BYTES + 1, 'x');
+    g_autofree char *text = g_strconcat("[cave]\nName=", name, NULL);
+    g_autoptr(CwPack) pack = load_text(text);
+    g_autofree char *faults = describe_faults(pack);
+    g_assert_cmpstr(faults, ==, "2:0 warning limit");
+    g_assert_null(cw_pack_set_cave_text(pack, 0, cw_cave_attribute("name"), name, NULL));
+}
+
 void add_limit_tests(void)
 {
     ADD_TABLE("/limits", bulks, test_bulk);
+    g_test_add_func("/limits/long-name", test_long_name);
     g_test_add_func("/limits/wide-map", test_wide_map);
 }
