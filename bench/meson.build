@@ -14,3 +14,4 @@ executable('bench-extremes', 'extremes.c', dependencies: [stopwatch_dep, sim_dep
 if build_editor
   executable('bench-canvas', 'canvas.c', dependencies: canvas_dep)
 endif
+executable('bench-files', 'files.c', dependencies: [stopwatch_dep, bdcff_dep])

@@ -63,29 +63,34 @@ gboolean cw_spelling_is_slip(const CwSpelling *spelling)
            spelling->slips <= (strlen(spelling->nearest) > SHORT_WORD ? MOST_SLIPS : 1U);
 }
 
-void cw_faults_check_tag(CwFaults *faults, const CwLine *line)
+CwSection cw_faults_check_tag(CwFaults *faults, const CwLine *line)
 {
     if (!cw_line_is_tag(line) || line->section != CW_SECTION_UNKNOWN)
-        return;
+        return CW_SECTION_UNKNOWN;
     CwSpan name = line->key;
     const char *bracket = memchr(name.text, ']', name.length);
     if (bracket != NULL)
         name = cw_span_between(name.text, bracket);
 
     CwSpelling spelling = cw_spelling_begin_for_slip(name);
-    for (CwSection section = 0; section < CW_SECTION_UNKNOWN; section++)
+    CwSection meant = CW_SECTION_UNKNOWN;
+    for (CwSection section = 0; section < CW_SECTION_UNKNOWN; section++) {
         cw_spelling_consider(&spelling, cw_section_get_name(section));
+        if (spelling.nearest == cw_section_get_name(section) && cw_spelling_is_slip(&spelling))
+            meant = section;
+    }
     g_autofree char *quoted = cw_word_dup_for_message(line->text);
-    if (cw_spelling_is_slip(&spelling)) {
-        gboolean harmless = spelling.nearest == cw_section_get_name(CW_SECTION_HIGH_SCORES);
+    if (meant != CW_SECTION_UNKNOWN) {
+        gboolean harmless = meant == CW_SECTION_HIGH_SCORES;
         cw_faults_add(faults, harmless ? CW_SEVERITY_NOTE : CW_SEVERITY_ERROR, "unknown-section",
                       line, line->text.text, _("“%s” is not a tag. Did you mean “[%s%s]”?"), quoted,
-                      line->kind == CW_LINE_CLOSE ? "/" : "", spelling.nearest);
+                      line->kind == CW_LINE_CLOSE ? "/" : "", cw_section_get_name(meant));
     } else if (line->kind == CW_LINE_OPEN) {
         cw_faults_add(faults, CW_SEVERITY_NOTE, "unknown-section", line, line->text.text,
                       _("The section %s is not known. Its lines are kept, but mean nothing here."),
                       quoted);
     }
+    return meant;
 }
 
 void cw_faults_add_unknown_key(CwFaults *faults, const CwLine *line, CwSpan key,

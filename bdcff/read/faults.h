@@ -51,8 +51,9 @@ void cw_faults_add(CwFaults *faults, CwSeverity severity, const char *code, cons
 void cw_faults_add_error(CwFaults *faults, CwSeverity severity, const char *code,
                          const CwLine *line, const char *at, GError *error);
 
-/* Says that a tag is unknown, if it is. */
-void cw_faults_check_tag(CwFaults *faults, const CwLine *line);
+/* Says that a tag is unknown, if it is. Returns the section that it is a slip from, or else
+ * CW_SECTION_UNKNOWN. */
+CwSection cw_faults_check_tag(CwFaults *faults, const CwLine *line);
 
 /* Says that a key is unknown: an error if it is a slip from `spelling`'s nearest and that one
  * matters, otherwise a note. */

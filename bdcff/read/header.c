@@ -7,8 +7,9 @@
 
 typedef struct {
     CwHeader *header;
-    GArray *defaults;  /* CwEntry */
-    GArray *map_codes; /* CwEntry */
+    GArray *defaults;           /* CwEntry */
+    GArray *map_codes;          /* CwEntry */
+    gboolean has_stray_section; /* of a cave, outside any */
 } Reader;
 
 static void read_version(CwHeader *header, const CwEntry *entry)
@@ -51,14 +52,20 @@ static void read_entry(Reader *reader, const CwLine *line)
     }
 }
 
-static void check_tag(CwHeader *header, const CwLine *line)
+static void check_tag(Reader *reader, const CwLine *line)
 {
-    cw_faults_check_tag(&header->faults, line);
+    /* A mistyped [cave] hides that cave alone, but these hide what all caves depend on. */
+    CwHeader *header = reader->header;
+    CwSection meant = cw_faults_check_tag(&header->faults, line);
+    if (line->kind == CW_LINE_OPEN && (meant < CW_SECTION_CAVE || meant == CW_SECTION_MAP_CODES))
+        header->defaults.faulty = TRUE;
+
     if (line->kind == CW_LINE_OPEN && line->section >= CW_SECTION_MAP &&
         line->section <= CW_SECTION_DEMO) {
         cw_faults_add(&header->faults, CW_SEVERITY_ERROR, "misplaced", line, line->text.text,
                       _("[%s] must stand between [cave] and [/cave]."),
                       cw_section_get_name(line->section));
+        reader->has_stray_section = TRUE;
     }
 }
 
@@ -68,19 +75,16 @@ static void read_piece(Reader *reader, const CwPiece *piece, guint index)
     CwScanner scanner = cw_scanner_begin(piece->text);
     header->faults.piece = index;
     for (CwLine line; cw_scanner_next(&scanner, &line);) {
-        guint n_errors = header->faults.n_errors;
         if (cw_line_is_in(&line, CW_SECTION_MAP_CODES)) {
             CwEntry entry = {.line = line, .piece = index};
             g_array_append_val(reader->map_codes, entry);
         } else if (cw_line_is_in_header(&line)) {
+            guint n_errors = header->faults.n_errors;
             read_entry(reader, &line);
+            header->defaults.faulty |= header->faults.n_errors > n_errors;
         } else if (!cw_piece_index_is_cave(index)) {
-            check_tag(header, &line);
+            check_tag(reader, &line);
         }
-        /* A mistyped tag ahead of the caves may hide defaults or map codes; one further on hides
-         * a cave, which is no reason to doubt the others. */
-        if (header->faults.n_errors > n_errors && (index == 0 || line.kind == CW_LINE_ENTRY))
-            header->defaults.faulty = TRUE;
 
         cw_faults_weigh(&header->faults, &header->load);
         header->load.of[CW_LOAD_SETTINGS] = reader->defaults->len + reader->map_codes->len;
@@ -127,6 +131,9 @@ CwHeader *cw_header_read(const GPtrArray *pieces)
         if (cw_header_reads(pieces, i))
             read_piece(&reader, pieces->pdata[i], i);
     }
+
+    /* If a cave has lost its tag, what look like defaults may be its own lines. */
+    header->defaults.faulty |= reader.has_stray_section && defaults->len > 0;
 
     guint n_errors = header->faults.n_errors;
     cw_draft_read_defaults(&header->defaults.drafts[FALSE], defaults, FALSE, &header->faults);

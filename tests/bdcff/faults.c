@@ -40,6 +40,8 @@ static const Fault faults[] = {
     {"section-slip", "[cave]\n[objetcs]\nPoint=1 1 NUT", "2:1 error unknown-section", "0",
      "[objects]"},
     {"open-bracket", "[cave]\n[map\nP", "2:1 error unknown-section", "0", "[map]"},
+    {"lost-tag", "[cave]\n[/cave]\nCaveTime=1\n[map]\nP", "4:1 error misplaced", "0", "[cave]"},
+    {"lost-codes", "[mapcode]\nr=NUT\n[cave]", "1:1 error unknown-section", "0", "[mapcodes]"},
     {"lost-cave", "[cave]\n[/cave]\n[cvae]\nCaveTime=1", "3:1 error unknown-section", "1",
      "[cave]"},
     {"unknown-section", "[cave]\n[notes]\nCaveTime=x\n[/notes]", "2:1 note unknown-section", "1",
