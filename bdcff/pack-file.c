@@ -23,6 +23,9 @@ static const char *explain_no_pack(CwSpan text, const char *name)
     if (memchr(text.text, '\0', text.length) != NULL)
         return _(
             "This is a binary file, not a BDCFF pack. If it is text in UTF-16, save it as UTF-8.");
+    if (memchr(text.text, '\n', text.length) == NULL &&
+        memchr(text.text, '\r', text.length) != NULL)
+        return _("The lines of this file end in CR alone. Save it with LF or CR LF line ends.");
     return _("This is not a BDCFF pack: no line of it says [cave].");
 }
 

@@ -96,6 +96,7 @@ static const NoPack no_packs[] = {
     {"empty.bd", BYTES(""), "empty"},
     {"prose.bd", BYTES("Dear Ada,\n"), "[cave]"},
     {"cut-short.bd", BYTES("[BDCFF]\n[game]\n"), "[cave]"},
+    {"old-mac.bd", BYTES("[game]\r[cave]\r"), "CR alone"},
     {"picture.bd", BYTES("\x89PNG\r\n\0\0\n[cave]\n"), "binary"},
     {"caves.GDS", BYTES("\1\0\2"), "save it as BDCFF"},
     {"caves.brc", BYTES("\1\0\2"), "save it as BDCFF"},
