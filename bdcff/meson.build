@@ -62,7 +62,7 @@ bdcff_dep = declare_dependency(
     include_directories: root_include,
     dependencies: bdcff_deps,
     implicit_include_directories: false,
-    c_args: cc.get_supported_arguments('-ftree-vectorize'),
+    c_args: cc.get_supported_arguments('-ftree-vectorize', '-fno-semantic-interposition'),
   ),
   include_directories: root_include,
   dependencies: bdcff_deps,

@@ -69,15 +69,13 @@ static inline void cell_set_remove(CwCellSet set, CwIndex cell)
     *flag_of_word(set, word) = set.words[word] != 0;
 }
 
-/* The first group from this one on that has a flag set, or `count`. */
-static inline gsize next_flagged_group(CwCellSet set, gsize group, gsize count)
+/* Hurries over the empty groups after this one, four at a time. Returns the last that it passed. */
+static inline gsize skip_empty_groups(CwCellSet set, gsize group, gsize count)
 {
     const guint64 *flags = set.groups;
-    while (group + 4 <= count &&
-           (flags[group] | flags[group + 1] | flags[group + 2] | flags[group + 3]) == 0)
+    while (G_UNLIKELY(group + 4 < count) &&
+           (flags[group + 1] | flags[group + 2] | flags[group + 3] | flags[group + 4]) == 0)
         group += 4;
-    while (group < count && flags[group] == 0)
-        group++;
     return group;
 }
 
@@ -85,7 +83,7 @@ static inline gsize next_flagged_group(CwCellSet set, gsize group, gsize count)
 static inline void cell_set_foreach(CwCellSet set, gsize groups,
                                     void (*func)(gpointer data, CwIndex cell), gpointer data)
 {
-    for (gsize group = 0; (group = next_flagged_group(set, group, groups)) < groups; group++) {
+    for (gsize group = 0; group < groups; group = skip_empty_groups(set, group, groups) + 1) {
         for (guint64 flags = set.groups[group]; flags != 0; flags = without_lowest_bit(flags)) {
             gsize word = first_word_in(group, flags);
             for (guint64 bits = set.words[word]; bits != 0; bits = without_lowest_bit(bits))

@@ -32,10 +32,13 @@ typedef struct {
     gsize size;
 } CwLayout;
 
+typedef void (*CwScan)(CwState *state);
+
 /* What is fixed from start-up on. All copies of a state share it. */
 typedef struct {
     CwSettings settings;
     CwStartFlags flags;
+    CwScan scan;
     CwIndex cell_count;
     CwIndex scan_start;
     CwIndex scan_end;
@@ -128,8 +131,7 @@ static inline gint32 cw_pace_get_duration(const CwPace *pace, gint32 cost_us)
 }
 
 /* The parts of a frame: scan.c, sweep.c and clocks.c. */
-void cw_scan_due_cells(CwState *state);
-void cw_scan_every_cell(CwState *state);
+CwScan cw_choose_scan(CwStartFlags flags);
 int cw_sweep(CwState *state);
 void cw_run_clocks(CwState *state, int penalties);
 

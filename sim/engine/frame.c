@@ -85,11 +85,7 @@ const CwEvents *cw_state_step(CwState *state, CwInput input)
 {
     const CwSetup *setup = state->setup;
     begin_frame(state, input);
-
-    if (G_UNLIKELY(setup->flags & CW_START_PLAIN_DRIVER))
-        cw_scan_every_cell(state);
-    else
-        cw_scan_due_cells(state);
+    setup->scan(state);
     state->cursor = setup->cell_count;
     if (G_UNLIKELY(setup->stage != NULL))
         cw_stage_act(state);

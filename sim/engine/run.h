@@ -5,27 +5,27 @@
 
 #include "sim/engine/engine.h"
 
-/* Makes the draw of the cell at the cursor, and returns whether the cell acts. */
-typedef gboolean (*CwDraw)(CwState *state);
+/* Makes one cell's draw, and returns whether the cell acts. The cursor has not moved there yet. */
+typedef gboolean (*CwDraw)(CwState *state, CwIndex cell);
 
 /* Draws for the due cells of one word for as long as they hold the element. Returns how many. */
 ALWAYS_INLINE int draw_along_word(CwState *state, gsize word, CwElement element, CwDraw draw,
                                   CwRule act)
 {
     guint64 *due = &state->due.words[word];
-    const CwCell *cells = &state->cells[word * CELLS_PER_WORD];
     int count = 0;
     guint64 bits = *due;
     guint64 listed = bits;
     for (; bits != 0; count++) {
-        gsize bit = lowest_bit(bits);
-        if ((cells[bit] & (CELL_ELEMENT | CELL_ACTIVE | CELL_MARKS)) != (element | CELL_ACTIVE))
+        CwIndex cell = first_cell_in(word, bits);
+        if ((state->cells[cell] & (CELL_ELEMENT | CELL_ACTIVE | CELL_MARKS)) !=
+            (element | CELL_ACTIVE))
             break;
         bits = without_lowest_bit(bits);
-        state->cursor = (CwIndex)(word * CELLS_PER_WORD + bit);
-        if (G_UNLIKELY(draw(state))) {
+        if (G_UNLIKELY(draw(state, cell))) {
             *due = bits;
-            act(state, state->cursor, element);
+            state->cursor = cell;
+            act(state, cell, element);
             bits = *due;
             listed |= bits;
         }
@@ -40,7 +40,7 @@ ALWAYS_INLINE int draw_along_word(CwState *state, gsize word, CwElement element,
 ALWAYS_INLINE int draw_for_run(CwState *state, CwIndex cell, CwElement element, CwDraw draw,
                                CwRule act)
 {
-    if (draw(state))
+    if (draw(state, cell))
         act(state, cell, element);
     if (state->setup->flags & CW_START_PLAIN_DRIVER)
         return 0;

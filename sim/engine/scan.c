@@ -19,7 +19,7 @@ ALWAYS_INLINE gboolean visit(CwState *state, CwIndex cell)
     return (state->cells[cell] & CELL_ACTIVE) != 0;
 }
 
-void cw_scan_every_cell(CwState *state)
+static void scan_every_cell(CwState *state)
 {
     for (CwIndex cell = state->setup->scan_start; cell < state->setup->scan_end; cell++)
         visit(state, cell);
@@ -42,14 +42,14 @@ ALWAYS_INLINE void scan_word(CwState *state, gsize word)
 ALWAYS_INLINE void scan_due_cells(CwState *state)
 {
     gsize groups = state->setup->groups;
-    for (gsize group = 0; (group = next_flagged_group(state->due, group, groups)) < groups;
-         group++) {
+    for (gsize group = 0; group < groups; group++) {
         guint64 *flags = &state->due.groups[group];
         while (*flags != 0) {
             gsize word = first_word_in(group, *flags);
             *flags = without_lowest_bit(*flags);
             scan_word(state, word);
         }
+        group = skip_empty_groups(state->due, group, groups);
     }
 }
 
@@ -58,10 +58,14 @@ FOR_MODERN_CPU static void scan_due_cells_on_modern_cpu(CwState *state)
     scan_due_cells(state);
 }
 
-void cw_scan_due_cells(CwState *state)
+static void scan_due_cells_on_any_cpu(CwState *state)
 {
-    if (cw_cpu_is_modern())
-        scan_due_cells_on_modern_cpu(state);
-    else
-        scan_due_cells(state);
+    scan_due_cells(state);
+}
+
+CwScan cw_choose_scan(CwStartFlags flags)
+{
+    if (flags & CW_START_PLAIN_DRIVER)
+        return scan_every_cell;
+    return cw_cpu_is_modern() ? scan_due_cells_on_modern_cpu : scan_due_cells_on_any_cpu;
 }

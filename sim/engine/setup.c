@@ -78,6 +78,7 @@ const CwSetup *cw_setup_new(const CwSettings *settings, const CwGrid *grid, cons
     CwSetup *setup = g_atomic_rc_box_alloc0(sizeof(CwSetup) + stored_cells);
     setup->settings = *settings;
     setup->flags = flags;
+    setup->scan = cw_choose_scan(flags);
     setup->cell_count = count;
     setup->scan_start = settings->scan_edge_rows ? 0 : grid->width;
     setup->scan_end = MAX(count - setup->scan_start, setup->scan_start);

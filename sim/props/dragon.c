@@ -5,7 +5,7 @@ enum { BITE_FRAMES = 4 };
 
 static gboolean is_sword(const CwStage *stage, int dragon, int index)
 {
-    return design_of(stage, index)->kind == CW_PROP_SWORD && !in_one_group(stage, dragon, index);
+    return plan_of(stage, index)->kind == CW_PROP_SWORD && !in_one_group(stage, dragon, index);
 }
 
 /* The jaws close on the cell where the player stood as they opened. */

@@ -34,6 +34,7 @@ static void plan_props(CwStagePlan *plan)
         const CwProp *prop = cw_props_prop(plan->props, i);
         CwPoint head = places[places[i].head].cell;
         plan->plans[i] = (CwPropPlan){
+            .kind = prop->kind,
             .head = places[i].head,
             .next_member = CW_NO_INDEX,
             .offset = {places[i].cell.x - head.x, places[i].cell.y - head.y},

@@ -96,11 +96,11 @@ void cw_stage_act(CwState *state)
     cw_stage_serve_player(&stage, before);
 
     for (int i = 0; i < stage.plan->count; i++) {
-        if (design_of(&stage, i)->kind == CW_PROP_SENSOR)
+        if (plan_of(&stage, i)->kind == CW_PROP_SENSOR)
             stage.props[i].output = cw_sensor_look(&stage, i);
     }
     for (int i = 0; i < stage.plan->count; i++)
-        routines[design_of(&stage, i)->kind](&stage, i, &stage.props[i]);
+        routines[plan_of(&stage, i)->kind](&stage, i, &stage.props[i]);
     pass_signals_on(&stage);
 }
 

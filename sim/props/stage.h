@@ -8,6 +8,7 @@ enum { CW_N_SIDES = 4 };
 
 /* What is fixed about one prop. */
 typedef struct {
+    CwPropKind kind;
     int head;         /* of its glued group */
     int next_member;  /* from the head on, or CW_NO_INDEX */
     CwPoint offset;   /* from the head */

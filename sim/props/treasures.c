@@ -3,7 +3,7 @@
 
 static gboolean is_fitting_key(const CwStage *stage, int gate, int index)
 {
-    return design_of(stage, index)->kind == CW_PROP_KEY &&
+    return plan_of(stage, index)->kind == CW_PROP_KEY &&
            plan_of(stage, index)->rgb == plan_of(stage, gate)->rgb;
 }
 

@@ -39,17 +39,19 @@ static CW_RULE(grow)
 }
 
 /* The turn of a cell whose kind is awake. Each of them draws, walled in or not. */
-ALWAYS_INLINE gboolean tries_to_grow(CwState *state, CwElement element)
+ALWAYS_INLINE gboolean tries_to_grow(CwState *state, CwIndex cell, CwElement element)
 {
     CwAmoeba *kind = kind_of(state, element);
-    if (G_UNLIKELY(!kind->found_room))
-        kind->found_room = has_room(state, state->cursor);
+    if (G_UNLIKELY(!kind->found_room)) {
+        state->cursor = cell;
+        kind->found_room = has_room(state, cell);
+    }
     return roll_chance(state, kind->growth_chance);
 }
 
-ALWAYS_INLINE gboolean amoeba_tries_to_grow(CwState *state)
+ALWAYS_INLINE gboolean amoeba_tries_to_grow(CwState *state, CwIndex cell)
 {
-    return tries_to_grow(state, CW_ELEMENT_AMOEBA);
+    return tries_to_grow(state, cell, CW_ELEMENT_AMOEBA);
 }
 
 /* The turn of a cell in any phase. */
@@ -63,7 +65,7 @@ static void live(CwState *state, CwIndex cell, CwElement element)
         cw_sleep(state, cell, FOUR_NEIGHBOURS);
     else if (kind->phase != CW_AMOEBA_AWAKE)
         put(state, cell, remains_of(state, element, kind->phase));
-    else if (tries_to_grow(state, element))
+    else if (tries_to_grow(state, cell, element))
         grow(state, cell, element);
 }
 
