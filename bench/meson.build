@@ -15,3 +15,4 @@ if build_editor
   executable('bench-canvas', 'canvas.c', dependencies: canvas_dep)
 endif
 executable('bench-files', 'files.c', dependencies: [stopwatch_dep, bdcff_dep])
+executable('bench-solver', 'solver.c', dependencies: solver_dep)

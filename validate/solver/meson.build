@@ -1,0 +1,36 @@
+solver_deps = [lint_dep, game_dep, gio_dep, math_dep]
+solver_dep = declare_dependency(
+  link_with: static_library(
+    'solver',
+    files(
+      'access.c',
+      'appraisal.c',
+      'archive.c',
+      'board.c',
+      'classes.c',
+      'job.c',
+      'mills.c',
+      'moves/ambush.c',
+      'moves/digging.c',
+      'moves/errands.c',
+      'moves/macros.c',
+      'portals.c',
+      'proof.c',
+      'route.c',
+      'run.c',
+      'score.c',
+      'shorten.c',
+      'shortfall.c',
+      'solver.c',
+      'tactics.c',
+      'view.c',
+      'walker.c',
+      'worker.c',
+    ),
+    dependencies: solver_deps,
+    implicit_include_directories: false,
+    # The loops over boards gain much from vectors.
+    c_args: cc.get_supported_arguments('-ftree-vectorize', '-fvect-cost-model=dynamic'),
+  ),
+  dependencies: solver_deps,
+)

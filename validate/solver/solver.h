@@ -32,6 +32,11 @@ typedef struct {
     GCancellable *cancellable;       /* may be NULL; a win in hand is still returned */
     CwSolveProgressFunc on_progress; /* may be NULL */
     gpointer progress_data;
+
+    /* For measuring. Another seed makes another search. Pins are NULL, or a NULL-ended list such as
+     * "ambush=0" that fixes rows of knobs.def, terms.def and macros.def. */
+    guint32 search_seed;
+    const char *const *pins;
 } CwSolveOptions;
 
 #define CW_SOLVE_OPTIONS_DEFAULT ((CwSolveOptions){.seconds = 10, .memory = (gsize)1 << 30})

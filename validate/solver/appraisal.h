@@ -1,0 +1,62 @@
+/* Takes stock of a state: where the diamonds still wanted are to come from, and what is in the way
+ * of them and of the exit. The terms of the score read their figures from here. */
+#pragma once
+
+#include "validate/solver/access.h"
+#include "validate/solver/job.h"
+#include "validate/solver/tactics.h"
+
+enum { CW_FORECASTS = 1024 };
+
+typedef struct {
+    guint64 key;
+    int diamonds;
+} CwForecast;
+
+typedef struct {
+    /* The findings. */
+    const CwState *state;
+    int wanted;  /* diamonds still to be collected */
+    int spare;   /* within walking distance, beyond those */
+    int missing; /* wanted, but neither on the map nor to be made */
+    int from_flies;
+    int from_mills;
+    int from_amoeba;
+    int amoeba_ring; /* the fewest cells that would shut it in */
+    int rock_depth;  /* summed over the wanted diamonds and the exit */
+    int wall_depth;
+    int deepest_wall;
+    CwBoard goals; /* the cells that those depths are of */
+
+    /* Set by the run. */
+    const CwTactics *tactics;
+    CwBoard bounty; /* cells whose diamonds are to be taken first */
+
+    CwView *view;
+    CwMeter *meter;
+    CwAccess access;
+    CwState *settled;
+    CwState *trial;
+    CwBoard outlets; /* the cells under the mills */
+    CwBoard scratch[3];
+    CwForecast forecasts[CW_FORECASTS];
+} CwAppraisal;
+
+CwAppraisal *cw_appraisal_new(const CwState *start, CwView *view, CwMeter *meter);
+void cw_appraisal_free(CwAppraisal *appraisal);
+
+/* Appraises the state, which the view must show. */
+void cw_appraisal_take_stock(CwAppraisal *appraisal, const CwState *state);
+
+/* Appraises the state as it will be once things have stopped falling, and returns its score. The
+ * view then shows that later state, which is `appraisal->state`. */
+int cw_appraisal_score(CwAppraisal *appraisal, const CwState *state);
+
+/* Plays idle frames on `copy`, with the player turned to steel. */
+void cw_appraisal_look_ahead(CwAppraisal *appraisal, CwState *copy, int frames);
+
+/* The figures on magic walls, in mills.c. */
+int cw_mills_find_capacity(CwAppraisal *appraisal);
+int cw_mills_forecast(CwAppraisal *appraisal);
+int cw_mills_measure_distance(CwAppraisal *appraisal);
+int cw_mills_measure_room(CwAppraisal *appraisal);

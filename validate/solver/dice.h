@@ -1,0 +1,49 @@
+/* The search's own chance: quick, seeded, and apart from the cave's generators. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    guint64 state;
+} CwDice;
+
+/* Spreads the bits of a number, for hashes too. */
+static inline guint64 cw_scramble(guint64 value)
+{
+    value = (value ^ value >> 30) * G_GUINT64_CONSTANT(0xbf58476d1ce4e5b9);
+    value = (value ^ value >> 27) * G_GUINT64_CONSTANT(0x94d049bb133111eb);
+    return value ^ value >> 31;
+}
+
+static inline guint64 cw_hash_add(guint64 hash, guint64 value)
+{
+    return cw_scramble(hash * 31 + value + 1);
+}
+
+static inline guint64 cw_dice_bits(CwDice *dice)
+{
+    dice->state += G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+    return cw_scramble(dice->state);
+}
+
+static inline int cw_dice_below(CwDice *dice, int limit)
+{
+    return (int)((cw_dice_bits(dice) >> 32) * (guint64)limit >> 32);
+}
+
+static inline int cw_dice_between(CwDice *dice, int low, int high)
+{
+    return low + cw_dice_below(dice, high - low + 1);
+}
+
+static inline gboolean cw_dice_percent(CwDice *dice, int percent)
+{
+    return cw_dice_below(dice, 100) < percent;
+}
+
+/* From 1 to `high`, with each order of magnitude as likely as the next. */
+static inline int cw_dice_magnitude(CwDice *dice, int high)
+{
+    int low = 1 << cw_dice_below(dice, (int)g_bit_storage(high));
+    return cw_dice_between(dice, low, MIN(high, 2 * low - 1));
+}

@@ -1,0 +1,152 @@
+/* Macros that set rocks and creatures moving. */
+#include "validate/solver/moves/macros.h"
+
+enum { MAX_PUSHES = 7, MAX_SWEEP = 15, MILL_RANGE = 6 };
+
+/* Digs under a rock or a diamond, or beside one so that it rolls. */
+void cw_macro_undermine(CwWalker *walker)
+{
+    const CwView *view = cw_walker_look(walker);
+    int side = cw_macros_pick_side(walker);
+    gboolean is_rolling = cw_dice_percent(walker->dice, 35);
+    CwBoard loads = walker->scratch;
+    CW_EACH_WORD (view->chart, i)
+        loads[i] =
+            (view->boards[CW_CLASS_ROCK][i] | view->boards[CW_CLASS_GEM][i]) &
+            (is_rolling ? cw_board_look(view->boards[CW_CLASS_ROUND], i, view->down) : G_MAXUINT64);
+    CW_EACH_WORD (view->chart, i)
+        walker->targets[i] =
+            view->boards[CW_CLASS_SOIL][i] &
+            (is_rolling ? cw_board_look(loads, i, side) | cw_board_look(loads, i, side - view->down)
+                        : cw_board_look(loads, i, -view->down));
+    int spot = cw_macros_aim(walker);
+    if (!cw_walker_go_to(walker, spot, CW_ARRIVE_EITHER) || cw_walker_get_spot(walker) != spot)
+        return;
+    if (cw_dice_percent(walker->dice, 50)) {
+        if (cw_dice_percent(walker->dice, 50))
+            cw_walker_repeat(walker, cw_macros_direction(walker, view->down),
+                             cw_dice_magnitude(walker->dice, 3));
+        cw_walker_step(walker, cw_macros_direction(walker, side));
+    }
+}
+
+static void push_along(CwWalker *walker, int side, int count)
+{
+    CwStep step = {cw_macros_direction(walker, side), 0};
+    for (; count > 0; count--) {
+        step.spot = cw_walker_get_spot(walker) + side;
+        if (!cw_view_peek(walker->view, walker->state, step.spot, CW_CLASS_ROCK))
+            return;
+        if (count == 1 && cw_dice_percent(walker->dice, walker->appraisal->tactics->snaps)) {
+            for (int i = 0; i < MAX_PUSHES &&
+                            cw_view_peek(walker->view, walker->state, step.spot, CW_CLASS_ROCK);
+                 i++)
+                cw_walker_step(walker, step.direction | CW_INPUT_FIRE);
+        } else if (!cw_walker_advance(walker, step)) {
+            return;
+        }
+    }
+}
+
+/* A place to stand from which a rock lies ahead, with a cell of this class beyond it. */
+static int aim_at_rock(CwWalker *walker, int side, CwClass beyond)
+{
+    const CwView *view = walker->view;
+    CW_EACH_WORD (view->chart, i)
+        walker->targets[i] = cw_board_look(view->boards[CW_CLASS_ROCK], i, side) &
+                             cw_board_look(view->boards[beyond], i, 2 * side);
+    return cw_macros_aim(walker);
+}
+
+void cw_macro_push(CwWalker *walker)
+{
+    cw_walker_look(walker);
+    int side = cw_macros_pick_side(walker);
+    if (cw_walker_go_to(walker, aim_at_rock(walker, side, CW_CLASS_OPEN), CW_ARRIVE_STEP))
+        push_along(walker, side, cw_dice_magnitude(walker->dice, MAX_PUSHES));
+}
+
+/* Digs a lane in front of a rock, goes round and pushes it along. */
+void cw_macro_carry(CwWalker *walker)
+{
+    const CwView *view = cw_walker_look(walker);
+    int side = cw_macros_pick_side(walker);
+    int behind = aim_at_rock(walker, side, CW_CLASS_GROUND);
+    if (behind == CW_NO_SPOT)
+        return;
+    int rock = behind + side;
+    int length = 1;
+    for (int wish = cw_dice_between(walker->dice, 1, MAX_PUSHES);
+         length < wish && cw_view_is(view, rock + (length + 1) * side, CW_CLASS_GROUND) &&
+         !cw_view_is(view, rock + length * side + view->down, CW_CLASS_OPEN);)
+        length++;
+    for (int ahead = length; ahead > 0; ahead--) {
+        int spot = rock + ahead * side;
+        if (cw_view_peek(view, walker->state, spot, CW_CLASS_SOIL) &&
+            !cw_walker_go_to(walker, spot, CW_ARRIVE_STEP))
+            return;
+    }
+    if (cw_walker_go_to(walker, behind, CW_ARRIVE_STEP))
+        push_along(walker, side, length);
+}
+
+/* Digs at the edge of where flies roam or amoeba grows. */
+void cw_macro_release(CwWalker *walker)
+{
+    const CwView *view = cw_walker_look(walker);
+    CwClass kind = cw_dice_percent(walker->dice, 70) ? CW_CLASS_FLY : CW_CLASS_AMOEBA;
+    CwBoard haunt = walker->scratch;
+    if (view->counts[kind] == 0)
+        return;
+    cw_board_copy(view->chart, haunt, view->boards[kind]);
+    cw_board_flood(view->chart, haunt, view->boards[CW_CLASS_OPEN]);
+    CW_EACH_WORD (view->chart, i)
+        walker->targets[i] =
+            view->boards[CW_CLASS_SOIL][i] & cw_board_around(view->chart, haunt, i);
+    cw_walker_go_to(walker, cw_macros_aim(walker), CW_ARRIVE_EITHER);
+}
+
+/* Clears soil from the columns over or under magic walls and slime, or right on top of them. */
+void cw_macro_tend_mill(CwWalker *walker)
+{
+    const CwView *view = cw_walker_look(walker);
+    const CwChart *chart = view->chart;
+    if (view->counts[CW_CLASS_SIEVE] == 0)
+        return;
+    int towards = cw_dice_percent(walker->dice, 50) ? view->down : -view->down;
+    int nearest = towards == view->down ? cw_dice_between(walker->dice, 1, 2) : 1;
+    int farthest = nearest + cw_dice_magnitude(walker->dice, MILL_RANGE) - 1;
+    CwBoard row = walker->scratch;
+    CwBoard zone = walker->reach;
+    cw_board_copy(chart, row, view->boards[CW_CLASS_SIEVE]);
+    cw_board_clear(chart, zone);
+    for (int distance = 1; distance <= farthest; distance++) {
+        CW_EACH_WORD (chart, i)
+            walker->targets[i] = cw_board_look(row, i, towards);
+        cw_board_copy(chart, row, walker->targets);
+        CW_EACH_WORD (chart, i)
+            zone[i] |= distance >= nearest ? row[i] : 0;
+    }
+    for (int count = cw_dice_magnitude(walker->dice, MAX_SWEEP); count > 0; count--) {
+        cw_walker_look(walker);
+        CW_EACH_WORD (chart, i)
+            walker->targets[i] = zone[i] & view->boards[CW_CLASS_SOIL][i];
+        if (!cw_walker_go(walker, walker->targets, CW_ARRIVE_EITHER))
+            return;
+    }
+}
+
+/* Lays a bomb, fires a rocket or hammers, next to a wall. */
+void cw_macro_use_tool(CwWalker *walker)
+{
+    const CwView *view = cw_walker_look(walker);
+    if (!cw_view_is(view, view->player, CW_CLASS_EXPLOSIVE) &&
+        !cw_state_get_variables(walker->state)->has_hammer)
+        return;
+    cw_board_copy(view->chart, walker->targets, view->boards[CW_CLASS_WALL]);
+    cw_board_widen(view->chart, walker->targets);
+    if (!cw_walker_go_to(walker, cw_macros_aim(walker), CW_ARRIVE_SNAP))
+        return;
+    cw_walker_repeat(walker, cw_walker_pick_direction(walker), 2);
+    cw_walker_repeat(walker, CW_INPUT_NONE, 8);
+}

@@ -1,0 +1,98 @@
+#include "validate/solver/moves/macros.h"
+
+enum { MAX_DRAWS = 12, GREEDY_MACROS = 12, MAX_RADIUS = 32 };
+
+static void (*const macros[CW_N_MACROS])(CwWalker *walker) = {
+#define MACRO(name, ...) cw_macro_##name,
+#include "validate/solver/macros.def"
+#undef MACRO
+};
+
+CwDirection cw_macros_direction(const CwWalker *walker, int offset)
+{
+    CwDirection direction = CW_DIRECTION_UP;
+    while (walker->view->chart->offsets[direction] != offset)
+        direction++;
+    return direction;
+}
+
+int cw_macros_pick_side(CwWalker *walker)
+{
+    return cw_dice_percent(walker->dice, 50) ? walker->view->side : -walker->view->side;
+}
+
+/* The focus is found once in a rollout, when it is first wanted. */
+static const guint64 *get_focus(CwWalker *walker)
+{
+    CwAppraisal *appraisal = walker->appraisal;
+    if (!walker->has_focus) {
+        cw_appraisal_take_stock(appraisal, walker->state);
+        cw_access_find_breach(&appraisal->access, appraisal->goals, walker->focus);
+        for (int i = cw_dice_between(walker->dice, 1, 3); i > 0; i--)
+            cw_board_widen(walker->view->chart, walker->focus);
+        walker->has_focus = TRUE;
+    }
+    return walker->focus;
+}
+
+int cw_macros_aim(CwWalker *walker)
+{
+    const CwView *view = cw_walker_look(walker);
+    const CwChart *chart = view->chart;
+    cw_board_set_only(chart, walker->reach, view->player);
+    cw_board_flood(chart, walker->reach, view->boards[CW_CLASS_GROUND]);
+    CW_EACH_WORD (chart, i)
+        walker->targets[i] &= walker->reach[i];
+
+    if (cw_dice_percent(walker->dice, walker->appraisal->tactics->focus) &&
+        cw_board_meets(chart, walker->targets, get_focus(walker)))
+        CW_EACH_WORD (chart, i)
+            walker->targets[i] &= walker->focus[i];
+    for (int radius = 1 + cw_dice_magnitude(walker->dice, MAX_RADIUS - 1); radius < MAX_RADIUS / 2;
+         radius *= 2) {
+        cw_board_set_box(chart, walker->scratch, view->player, radius);
+        if (cw_board_meets(chart, walker->targets, walker->scratch))
+            return cw_board_pick(chart, walker->targets, walker->scratch, walker->dice);
+    }
+    return cw_board_pick(chart, walker->targets, walker->targets, walker->dice);
+}
+
+static CwMacro draw_macro(CwWalker *walker)
+{
+    const int *shares = walker->appraisal->tactics->shares;
+    int total = 0;
+    for (CwMacro macro = 0; macro < CW_N_MACROS; macro++)
+        total += shares[macro];
+    int drawn = cw_dice_below(walker->dice, total);
+    CwMacro macro = 0;
+    while (macro + 1 < CW_N_MACROS && (drawn -= shares[macro]) >= 0)
+        macro++;
+    return macro;
+}
+
+/* Says whether the macro did anything. */
+static gboolean play_macro(CwWalker *walker, CwMacro macro)
+{
+    guint length = walker->inputs->len;
+    macros[macro](walker);
+    return walker->inputs->len != length || walker->fate != CW_FATE_ALIVE;
+}
+
+void cw_macros_play(CwWalker *walker)
+{
+    const CwTactics *tactics = walker->appraisal->tactics;
+    gboolean is_greedy = cw_dice_percent(walker->dice, tactics->greed);
+    for (int count = is_greedy ? GREEDY_MACROS : tactics->macros; count > 0; count--) {
+        gboolean played = is_greedy && (play_macro(walker, CW_MACRO_leave) ||
+                                        play_macro(walker, CW_MACRO_collect));
+        if (is_greedy && !played) {
+            is_greedy = FALSE;
+            count = tactics->macros;
+        }
+        for (int draws = 0; !played && draws < MAX_DRAWS; draws++)
+            played = play_macro(walker, draw_macro(walker));
+        cw_walker_dodge(walker);
+        if (!cw_walker_pause(walker))
+            return;
+    }
+}

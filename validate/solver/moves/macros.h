@@ -1,0 +1,22 @@
+/* The macros of macros.def. Each plays on from the walker's state, or does nothing if the cave
+ * gives it no occasion. */
+#pragma once
+
+#include "validate/solver/walker.h"
+
+#define MACRO(name, ...) void cw_macro_##name(CwWalker *walker);
+#include "validate/solver/macros.def"
+#undef MACRO
+
+/* Plays a rollout of macros in the run's mix. */
+void cw_macros_play(CwWalker *walker);
+
+/* Picks a random cell of `walker->targets` that the player can walk to, or CW_NO_SPOT. Cells near
+ * him and cells near what bars his way are favoured. */
+int cw_macros_aim(CwWalker *walker);
+
+/* The direction with this offset, which must be that of a neighbour. */
+CwDirection cw_macros_direction(const CwWalker *walker, int offset);
+
+/* One of the two offsets across gravity. */
+int cw_macros_pick_side(CwWalker *walker);

@@ -1,0 +1,159 @@
+/* The score of a state: minus the weighted sum of the terms in terms.def. */
+#include "sim/props.h"
+#include "validate/solver/appraisal.h"
+
+enum { MAX_SPARES = 10, MAX_RING = 30, FRAMES_PER_APPRAISAL = 2 };
+
+static int measure_wanted(CwAppraisal *appraisal)
+{
+    return appraisal->wanted;
+}
+
+static int measure_rock_depth(CwAppraisal *appraisal)
+{
+    return appraisal->rock_depth;
+}
+
+static int measure_wall_depth(CwAppraisal *appraisal)
+{
+    return appraisal->wall_depth / 4;
+}
+
+/* Diamonds that have yet to be made. */
+static int measure_unmade(CwAppraisal *appraisal)
+{
+    return appraisal->from_flies + appraisal->from_mills + appraisal->from_amoeba +
+           appraisal->missing;
+}
+
+/* Diamonds of which it is not known where they might come from. */
+static int measure_missing(CwAppraisal *appraisal)
+{
+    return appraisal->missing;
+}
+
+/* Walls in the way for which nothing is left to blow them up with. */
+static int measure_unarmed(CwAppraisal *appraisal)
+{
+    return MAX(appraisal->deepest_wall - appraisal->view->counts[CW_CLASS_EXPLOSIVE], 0);
+}
+
+static int measure_amoeba_ring(CwAppraisal *appraisal)
+{
+    return appraisal->from_amoeba > 0 ? MIN(appraisal->amoeba_ring, MAX_RING) : 0;
+}
+
+/* Diamonds expected of the magic walls that merely uncovering them would not bring. */
+static int measure_unprimed(CwAppraisal *appraisal)
+{
+    return appraisal->from_mills > 0 ? MAX(appraisal->from_mills - cw_mills_forecast(appraisal), 0)
+                                     : 0;
+}
+
+static int measure_mill_distance(CwAppraisal *appraisal)
+{
+    return appraisal->from_mills > 0 ? cw_mills_measure_distance(appraisal) : 0;
+}
+
+static int measure_mill_clogged(CwAppraisal *appraisal)
+{
+    return appraisal->from_mills > 0
+               ? MAX(appraisal->from_mills - cw_mills_measure_room(appraisal), 0)
+               : 0;
+}
+
+static int measure_items(CwAppraisal *appraisal)
+{
+    return appraisal->view->counts[CW_CLASS_ITEM];
+}
+
+/* Gates that are shut and dragons that live. */
+static int measure_props(CwAppraisal *appraisal)
+{
+    const CwProps *props = cw_state_get_props(appraisal->state);
+    const CwPropState *states = cw_state_peek_props(appraisal->state);
+    int done = 0;
+    for (guint i = 0; props && i < props->props->len; i++)
+        done += states[i].pose == CW_POSE_UNLOCKED || states[i].pose == CW_POSE_OPEN ||
+                states[i].pose == CW_POSE_DEAD;
+    return -done;
+}
+
+/* Diamonds that an earlier line left behind. */
+static int measure_bounty(CwAppraisal *appraisal)
+{
+    const CwView *view = appraisal->view;
+    return MIN(cw_board_count_common(view->chart, appraisal->bounty, view->boards[CW_CLASS_GEM]),
+               appraisal->wanted);
+}
+
+/* The area round the diamonds, which is large if stragglers are left for later. */
+static int measure_scatter(CwAppraisal *appraisal)
+{
+    const CwView *view = appraisal->view;
+    CwBoard area = appraisal->scratch[0];
+    cw_board_copy(view->chart, area, view->boards[CW_CLASS_GEM]);
+    cw_board_widen(view->chart, area);
+    cw_board_widen(view->chart, area);
+    return appraisal->from_flies + appraisal->from_mills + appraisal->from_amoeba +
+                       appraisal->missing >
+                   0
+               ? view->chart->width * view->chart->height / 2
+               : cw_board_count_common(view->chart, area, area) / 2;
+}
+
+/* The share of the clock that is used, as that share of the diamonds. */
+static int measure_time(CwAppraisal *appraisal)
+{
+    const CwVariables *variables = cw_state_get_variables(appraisal->state);
+    gint64 clock = (gint64)variables->time_played_ms + variables->time_left_ms;
+    return (int)((gint64)variables->time_played_ms * MAX(variables->diamonds_needed, 20) /
+                 MAX(clock, 1));
+}
+
+static int measure_soil(CwAppraisal *appraisal)
+{
+    return appraisal->view->counts[CW_CLASS_SOIL];
+}
+
+static int measure_flies(CwAppraisal *appraisal)
+{
+    return appraisal->view->counts[CW_CLASS_FLY];
+}
+
+static int measure_no_spares(CwAppraisal *appraisal)
+{
+    return appraisal->wanted > 0 ? MAX(MAX_SPARES - appraisal->spare, 0) : 0;
+}
+
+static int measure_confinement(CwAppraisal *appraisal)
+{
+    const guint64 *reach = appraisal->access.layers[0].reach;
+    return -cw_board_count_common(appraisal->view->chart, reach, reach);
+}
+
+static int (*const measures[CW_N_TERMS])(CwAppraisal *appraisal) = {
+#define TERM(name, ...) measure_##name,
+#include "validate/solver/terms.def"
+#undef TERM
+};
+
+int cw_appraisal_score(CwAppraisal *appraisal, const CwState *state)
+{
+    const CwTactics *tactics = appraisal->tactics;
+    cw_view_look(appraisal->view, state);
+    if (tactics->settle_frames > 0 && appraisal->view->counts[CW_CLASS_RESTLESS] > 0) {
+        cw_state_assign(appraisal->settled, state);
+        cw_appraisal_look_ahead(appraisal, appraisal->settled, tactics->settle_frames);
+        state = appraisal->settled;
+        cw_view_look_ahead(appraisal->view, state);
+    }
+    cw_appraisal_take_stock(appraisal, state);
+    cw_meter_spend(appraisal->meter, FRAMES_PER_APPRAISAL);
+
+    gint64 cost = 0;
+    for (CwTerm term = 0; term < CW_N_TERMS; term++)
+        if (tactics->weights[term] != 0)
+            cost += (gint64)tactics->weights[term] * measures[term](appraisal);
+    return (int)CLAMP(-cost, G_MININT / 2, G_MAXINT / 2);
+}

@@ -1,0 +1,315 @@
+#include "validate/solver/worker.h"
+
+#include "validate/solver/proof.h"
+#include "validate/solver/run.h"
+#include "validate/solver/shorten.h"
+
+/* Efforts are in frames played. */
+enum {
+    MAX_LEADS = 6,
+    RESUME_PERCENT = 67,
+    RESUME_COST = 50, /* in points of the resumed line's rank */
+    FIRST_RUN = 20000,
+    RUN_GROWTH_PERCENT = 3,
+    FIRST_ERA = 1000000, /* under the first seed; each era is three times as long as the last */
+    PROOF_AFTER = 200000,
+    PROOF_FRAMES = 1500000,
+    LONG_LINE_PERCENT = 35, /* of the clock */
+    MAX_OPENING = 100000,
+    SEEDS = 65535,
+    WORKING_STATES = 24, /* what a worker holds besides its archive, in states */
+};
+
+/* A line worth going on with. */
+typedef struct {
+    GByteArray *inputs;
+    int rank;
+    int wear; /* points lost by being resumed */
+    gboolean is_shortened;
+} Lead;
+
+typedef struct {
+    CwJob *job;
+    CwMeter meter;
+    CwDice dice;
+    gsize memory;
+    CwTactics standard;
+    CwRunner *runner;
+    CwState *state;
+    guint opening; /* the frames before the player can move */
+    GArray *leads;
+    guint64 era_start;
+    guint win_length; /* of the best win that this worker knows of */
+} Worker;
+
+static void clear_lead(Lead *lead)
+{
+    g_byte_array_unref(lead->inputs);
+}
+
+/* Plays the first inputs into `worker->state`, and returns how many of them leave him in play. */
+static guint replay(Worker *worker, const GByteArray *inputs, guint length)
+{
+    guint played = 0;
+    cw_state_assign(worker->state, worker->runner->start);
+    for (; played < length; played++) {
+        cw_state_step(worker->state, inputs->data[played]);
+        if (cw_state_get_fate(worker->state) != CW_FATE_ALIVE && played >= worker->opening)
+            break;
+    }
+    cw_meter_spend(&worker->meter, played);
+    return played;
+}
+
+static int rank_state(Worker *worker, const CwState *state)
+{
+    worker->runner->appraisal->tactics = &worker->standard;
+    return cw_appraisal_score(worker->runner->appraisal, state);
+}
+
+static int compare_leads(gconstpointer a, gconstpointer b)
+{
+    const Lead *first = a;
+    const Lead *second = b;
+    return (second->rank - second->wear) - (first->rank - first->wear);
+}
+
+/* Takes the inputs, of which the part that keeps the player in play is kept. */
+static void add_lead(Worker *worker, GByteArray *inputs)
+{
+    guint alive = replay(worker, inputs, inputs->len);
+    if (alive < inputs->len)
+        replay(worker, g_byte_array_set_size(inputs, alive), alive);
+    Lead lead = {inputs, rank_state(worker, worker->state)};
+    cw_job_offer_line(worker->job, &(CwInputLine){worker->runner->seed, inputs}, lead.rank,
+                      cw_state_get_variables(worker->state));
+
+    /* A line that is no better than a known one is likely to be in the same dead end. */
+    for (guint i = 0; i < worker->leads->len; i++) {
+        Lead *known = &g_array_index(worker->leads, Lead, i);
+        if (ABS(known->rank - lead.rank) < RESUME_COST / 2)
+            lead.wear = MAX(lead.wear, known->wear);
+    }
+    g_array_append_val(worker->leads, lead);
+    g_array_sort(worker->leads, compare_leads);
+    g_array_set_size(worker->leads, MIN(worker->leads->len, MAX_LEADS));
+}
+
+static guint count_opening(Worker *worker)
+{
+    guint frames = 0;
+    cw_state_assign(worker->state, worker->runner->start);
+    while (frames < MAX_OPENING && !cw_state_shows_player(worker->state) &&
+           !worker->meter.stopped) {
+        cw_state_step(worker->state, CW_INPUT_NONE);
+        cw_meter_spend(&worker->meter, 1);
+        if (cw_state_get_variables(worker->state)->status >= CW_STATUS_DEAD)
+            return 0;
+        frames++;
+    }
+    return frames;
+}
+
+static void end_era(Worker *worker)
+{
+    g_array_set_size(worker->leads, 0);
+    g_clear_pointer(&worker->runner, cw_runner_free);
+    g_clear_pointer(&worker->state, cw_state_free);
+}
+
+static GByteArray *copy_inputs(const GByteArray *inputs, guint length)
+{
+    return g_byte_array_append(g_byte_array_new(), inputs->data, length);
+}
+
+static void begin_era(Worker *worker, gint32 seed)
+{
+    end_era(worker);
+    worker->runner = cw_runner_new(&worker->meter, &worker->dice, seed, worker->memory);
+    worker->runner->walker->last_frame = CW_MAX_REPLAY_FRAMES;
+    worker->state = cw_state_copy(worker->runner->start);
+    worker->opening = count_opening(worker);
+    worker->era_start = worker->meter.frames;
+    const GArray *starts = worker->job->starts;
+    for (guint i = 0; i < starts->len && !worker->meter.stopped; i++) {
+        const CwInputLine *line = &g_array_index(starts, CwInputLine, i);
+        if (line->seed == seed)
+            add_lead(worker, copy_inputs(line->inputs, line->inputs->len));
+    }
+}
+
+typedef struct {
+    Worker *worker;
+    int rank;
+} Standard;
+
+static gboolean ranks_as_high(const CwState *end, gpointer data)
+{
+    const Standard *standard = data;
+    return rank_state(standard->worker, end) >= standard->rank;
+}
+
+static void shorten_lead(Worker *worker, Lead *lead, guint64 frames)
+{
+    const CwVariables *end = cw_state_get_variables(worker->state);
+    gint64 clock = (gint64)end->time_played_ms + end->time_left_ms;
+    if (lead->is_shortened || end->time_played_ms < clock * LONG_LINE_PERCENT / 100)
+        return;
+    cw_shorten(lead->inputs, worker->runner->start, &worker->meter, frames, ranks_as_high,
+               &(Standard){worker, lead->rank});
+    lead->is_shortened = TRUE;
+}
+
+/* Puts a bounty on the diamonds that the line leaves, and returns how far it goes before it first
+ * comes near one of them. */
+static guint set_bounty(Worker *worker, const Lead *lead)
+{
+    CwView *view = worker->runner->view;
+    CwBoard bounty = worker->runner->appraisal->bounty;
+    CwBoard near = worker->runner->walker->scratch;
+    cw_view_look(view, worker->state);
+    cw_board_copy(view->chart, bounty, view->boards[CW_CLASS_GEM]);
+    int spot = cw_board_pick(view->chart, bounty, bounty, &worker->dice);
+    if (spot == CW_NO_SPOT)
+        return lead->inputs->len;
+    cw_board_set_box(view->chart, near, spot, cw_dice_between(&worker->dice, 3, 6));
+
+    guint length = 0;
+    cw_state_assign(worker->state, worker->runner->start);
+    while (length < lead->inputs->len &&
+           !cw_board_has(near, cw_chart_spot(view->chart, cw_state_get_player(worker->state))))
+        cw_state_step(worker->state, lead->inputs->data[length++]);
+    cw_meter_spend(&worker->meter, length);
+    return length;
+}
+
+/* The first part of one of the best lines. */
+static GByteArray *resume_lead(Worker *worker, guint64 frames)
+{
+    CwDice *dice = &worker->dice;
+    int index = MIN(cw_dice_below(dice, (int)worker->leads->len),
+                    cw_dice_below(dice, (int)worker->leads->len));
+    Lead *lead = &g_array_index(worker->leads, Lead, index);
+    lead->wear += RESUME_COST;
+    replay(worker, lead->inputs, lead->inputs->len);
+    shorten_lead(worker, lead, frames);
+
+    int length = (int)lead->inputs->len;
+    if (cw_dice_percent(dice, 40) &&
+        (length = (int)set_bounty(worker, lead)) < (int)lead->inputs->len)
+        length -= cw_dice_below(dice, 10);
+    else if (cw_dice_percent(dice, 50))
+        length = cw_dice_below(dice, length + 1);
+    else
+        length -= cw_dice_magnitude(dice, length + 1) - 1;
+    return copy_inputs(lead->inputs,
+                       MIN(MAX(length, (int)worker->opening), (int)lead->inputs->len));
+}
+
+static GByteArray *start_afresh(const Worker *worker)
+{
+    return g_byte_array_new_take(g_new0(CwInput, worker->opening), worker->opening);
+}
+
+/* When optimizing, only a line that can beat the best win is of use, and that win is a lead. */
+static void follow_best_win(Worker *worker)
+{
+    CwInputLine win = cw_job_dup_win(worker->job);
+    if (win.inputs && win.inputs->len != worker->win_length) {
+        worker->win_length = win.inputs->len;
+        if (win.seed != worker->runner->seed)
+            begin_era(worker, win.seed);
+        g_array_set_size(worker->leads, 0);
+        worker->runner->walker->last_frame =
+            cw_state_get_variables(worker->runner->start)->frame + (int)win.inputs->len - 1;
+        add_lead(worker, g_steal_pointer(&win.inputs));
+    }
+    cw_input_line_clear(&win);
+}
+
+static void make_run(Worker *worker)
+{
+    CwRunner *runner = worker->runner;
+    CwTactics tactics = cw_tactics_draw(&worker->dice, worker->job->options->pins);
+    guint64 frames =
+        (FIRST_RUN + (worker->meter.frames - worker->era_start) * RUN_GROWTH_PERCENT / 100) *
+        MAX(tactics.length, 1) / 100;
+    cw_board_clear(runner->view->chart, runner->appraisal->bounty);
+    GByteArray *inputs = worker->leads->len > 0 && cw_dice_percent(&worker->dice, RESUME_PERCENT)
+                             ? resume_lead(worker, frames)
+                             : start_afresh(worker);
+    replay(worker, inputs, inputs->len);
+    if (!cw_runner_run(runner, &tactics, worker->state, inputs, frames)) {
+        add_lead(worker, inputs);
+        return;
+    }
+    if (worker->job->options->optimize)
+        cw_shorten(inputs, runner->start, &worker->meter, frames, NULL, NULL);
+    cw_job_offer_win(worker->job, runner->seed, inputs);
+    cw_meter_poll(&worker->meter);
+    g_byte_array_unref(inputs);
+}
+
+static void try_proof(Worker *worker)
+{
+    /* The proof's states take the place of the archive's. */
+    cw_archive_free(worker->runner->archive);
+    char *proof = cw_prove_by_exhaustion(&worker->meter, PROOF_FRAMES, worker->memory);
+    worker->runner->archive =
+        cw_archive_new(worker->runner->start, worker->runner->view->chart, worker->memory);
+    if (proof)
+        cw_job_prove_impossible(worker->job, proof);
+    cw_meter_poll(&worker->meter);
+}
+
+/* The seeds of the replays to build on come first. */
+static gint32 pick_seed(Worker *worker, guint era)
+{
+    const GArray *starts = worker->job->starts;
+    if (era < starts->len)
+        return g_array_index(starts, CwInputLine, era).seed;
+    return era == 0 ? 0 : cw_dice_below(&worker->dice, SEEDS);
+}
+
+static void search(Worker *worker, int number)
+{
+    int threads = worker->job->threads;
+    gboolean owes_proof = number == threads - 1;
+    /* Half the workers stay with their first seed for long, since hard caves reward persistence. */
+    guint64 era_frames = number % 2 == 0 ? (guint64)FIRST_ERA * 12 : FIRST_ERA;
+    guint era = number;
+    begin_era(worker, pick_seed(worker, era));
+    while (!worker->meter.stopped) {
+        if (worker->job->options->optimize)
+            follow_best_win(worker);
+        make_run(worker);
+        if (worker->win_length > 0 || worker->meter.stopped)
+            continue;
+        if (owes_proof && worker->meter.frames > PROOF_AFTER) {
+            owes_proof = FALSE;
+            try_proof(worker);
+        } else if (worker->meter.frames - worker->era_start > era_frames) {
+            era_frames *= 3;
+            begin_era(worker, pick_seed(worker, era += threads));
+        }
+    }
+}
+
+void cw_worker_search(CwJob *job, int number)
+{
+    g_autoptr(CwState) start = cw_job_new_start(job, 0);
+    gsize share = job->options->memory / job->threads;
+    Worker worker = {
+        .job = job,
+        .meter = cw_meter_start(job, start),
+        .dice = {cw_hash_add(job->options->search_seed, number)},
+        .memory = share - MIN(share, WORKING_STATES * cw_state_get_size(start)),
+        .standard = cw_tactics_standard(),
+        .leads = g_array_new(FALSE, FALSE, sizeof(Lead)),
+    };
+    g_array_set_clear_func(worker.leads, (GDestroyNotify)clear_lead);
+    search(&worker, number);
+    cw_meter_poll(&worker.meter);
+    end_era(&worker);
+    g_array_unref(worker.leads);
+}
