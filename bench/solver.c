@@ -42,7 +42,7 @@ static gboolean measure(char **fields, const char *folder, const CwSolveOptions 
         !g_ascii_string_to_unsigned(fields[3], 10, 1, CW_N_LEVELS, &level, error))
         return FALSE;
     if (number > cw_pack_count_caves(pack) || !cw_pack_get_cave(pack, number - 1)->readable) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "the cave cannot be read");
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "the cave cannot be read");
         return FALSE;
     }
 
@@ -98,7 +98,7 @@ static gboolean measure_list(const char *path, const CwSolveOptions *options, GE
         if (!fields[0] || fields[0][0] == '#' || (i == 0 && g_str_equal(fields[0], "set")))
             continue;
         if (g_strv_length(fields) < 4)
-            g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "expected four fields");
+            g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "expected four fields");
         if (*error || !measure(fields, folder, options, sets, error)) {
             g_prefix_error(error, "%s:%d: ", path, i + 1);
             return FALSE;

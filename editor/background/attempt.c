@@ -26,7 +26,8 @@ CwAttempt *cw_attempt_new(const CwCave *cave, int level, CwSolveOptions options)
     for (guint i = 0; i < cave->replays->len; i++)
         g_ptr_array_add(attempt->starts, cw_replay_copy(cave->replays->pdata[i]));
     attempt->options = options;
-    attempt->options.cancellable = g_cancellable_new();
+    attempt->options.is_cancelled = (gboolean(*)(gpointer))g_cancellable_is_cancelled;
+    attempt->options.cancel_data = g_cancellable_new();
     attempt->options.on_progress = note_progress;
     attempt->options.progress_data = attempt;
     return attempt;
@@ -42,7 +43,7 @@ static void clear(gpointer data)
     CwAttempt *attempt = data;
     cw_cave_unref(attempt->cave);
     g_ptr_array_unref(attempt->starts);
-    g_object_unref(attempt->options.cancellable);
+    g_object_unref(attempt->options.cancel_data);
     g_clear_pointer(&attempt->solution, cw_solution_free);
 }
 
@@ -82,12 +83,12 @@ void cw_attempt_run(CwAttempt *attempt, void (*done)(gpointer data), gpointer da
 {
     Listener *listener = g_new(Listener, 1);
     *listener = (Listener){done, data};
-    GTask *task = g_task_new(NULL, attempt->options.cancellable, on_solved, listener);
+    GTask *task = g_task_new(NULL, attempt->options.cancel_data, on_solved, listener);
     g_task_set_task_data(task, cw_attempt_ref(attempt), (GDestroyNotify)cw_attempt_unref);
     g_thread_unref(g_thread_new("solver", solve, task));
 }
 
 void cw_attempt_cancel(CwAttempt *attempt)
 {
-    g_cancellable_cancel(attempt->options.cancellable);
+    g_cancellable_cancel(attempt->options.cancel_data);
 }

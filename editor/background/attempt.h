@@ -1,6 +1,8 @@
 /* One run of the solver on one level, on a thread that gives way to the window. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "validate/solver/solver.h"
 
 typedef struct {

@@ -29,6 +29,7 @@ struct CwCommand {
 };
 
 extern const CwCommand cw_verify_command;
+extern const CwCommand cw_solve_command;
 extern const CwCommand cw_trace_command;
 extern const CwCommand cw_info_command;
 extern const CwCommand cw_fmt_command;

@@ -11,7 +11,8 @@
 
 /* The first is the default. */
 static const CwCommand *const commands[] = {
-    &cw_verify_command, &cw_trace_command, &cw_info_command, &cw_render_command, &cw_fmt_command,
+    &cw_verify_command, &cw_solve_command,  &cw_trace_command,
+    &cw_info_command,   &cw_render_command, &cw_fmt_command,
 };
 
 static void print_help(FILE *file)

@@ -7,7 +7,9 @@ cavecheck_sources = files(
   'main.c',
   'picture-module.c',
   'render.c',
+  'solve-report.c',
+  'solve.c',
   'trace.c',
   'verify.c',
 )
-cavecheck_deps = [dependency('gmodule-no-export-2.0', include_type: 'system'), report_dep]
+cavecheck_deps = [dependency('gmodule-no-export-2.0', include_type: 'system'), report_dep, solver_dep]

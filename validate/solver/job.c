@@ -65,7 +65,7 @@ CwSolveProgress cw_job_get_progress(CwJob *job)
 
 gboolean cw_job_is_cancelled(const CwJob *job)
 {
-    return g_cancellable_is_cancelled(job->options->cancellable);
+    return job->options->is_cancelled && job->options->is_cancelled(job->options->cancel_data);
 }
 
 void cw_job_offer_win(CwJob *job, gint32 seed, const GByteArray *inputs)

@@ -1,4 +1,4 @@
-solver_deps = [lint_dep, game_dep, gio_dep, math_dep]
+solver_deps = [lint_dep, game_dep, dependency('threads'), math_dep]
 solver_dep = declare_dependency(
   link_with: static_library(
     'solver',

@@ -5,8 +5,6 @@
  * and any number may run at once. */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "sim/playback.h"
 
 typedef enum { CW_SOLVE_SOLVED, CW_SOLVE_NOT_FOUND, CW_SOLVE_IMPOSSIBLE } CwSolveResult;
@@ -29,7 +27,10 @@ typedef struct {
     guint64 frames;    /* the budget in frames played; with one thread, runs are repeatable */
     gsize memory;      /* bytes that the search may hold */
     gboolean optimize; /* spend the whole budget on a faster win */
-    GCancellable *cancellable;       /* may be NULL; a win in hand is still returned */
+    /* Asked often, on any thread; may be NULL. g_cancellable_is_cancelled() fits. A win in hand is
+     * still returned. */
+    gboolean (*is_cancelled)(gpointer data);
+    gpointer cancel_data;
     CwSolveProgressFunc on_progress; /* may be NULL */
     gpointer progress_data;
 

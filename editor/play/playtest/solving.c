@@ -22,7 +22,8 @@ static void search(GTask *task, G_GNUC_UNUSED gpointer playtest, gpointer data,
     CwSolveOptions options = CW_SOLVE_OPTIONS_DEFAULT;
     options.seconds = question->seconds;
     options.threads = MAX((int)g_get_num_processors() - 1, 1);
-    options.cancellable = cancellable;
+    options.is_cancelled = (gboolean(*)(gpointer))g_cancellable_is_cancelled;
+    options.cancel_data = cancellable;
     g_task_return_pointer(task, cw_solve_state(question->state, &options),
                           (GDestroyNotify)cw_solution_free);
 }
