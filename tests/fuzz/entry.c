@@ -5,8 +5,6 @@
 #define FUZZ_TARGET fuzz_all
 #endif
 
-int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);
-
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
 {
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);

@@ -14,3 +14,6 @@ void fuzz_engine(const guint8 *data, gsize size);
 
 /* All three in turn. */
 void fuzz_all(const guint8 *data, gsize size);
+
+/* Runs the target that the build chose; all of them by default. */
+int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);

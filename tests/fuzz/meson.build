@@ -1,4 +1,4 @@
-fuzz_sources = [files('targets.c'), invariant_sources]
+fuzz_sources = [files('entry.c', 'targets.c'), invariant_sources]
 
 test(
   'fuzz-inputs',
@@ -11,7 +11,6 @@ if cc.has_argument('-fsanitize=fuzzer-no-link')
   foreach target : ['reader', 'drawing', 'engine', 'all']
     executable(
       'fuzz-' + target,
-      'entry.c',
       fuzz_sources,
       c_args: '-DFUZZ_TARGET=fuzz_' + target,
       link_args: '-fsanitize=fuzzer',

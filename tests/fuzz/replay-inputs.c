@@ -7,7 +7,7 @@ static void test_input(gconstpointer path)
     g_autofree char *data = NULL;
     gsize size = 0;
     g_assert_true(g_file_get_contents(path, &data, &size, NULL));
-    fuzz_all((const guint8 *)data, size);
+    LLVMFuzzerTestOneInput((const guint8 *)data, size);
 }
 
 static void add_folder(const char *name)

@@ -67,5 +67,6 @@ void add_input_tests(void);
 void add_verify_tests(void);
 void add_report_tests(void);
 void add_describing_tests(void);
+void add_fmt_tests(void);
 void add_picture_tests(void);
 void add_manual_tests(void);

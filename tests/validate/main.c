@@ -8,6 +8,7 @@ int main(int argc, char **argv)
     add_verify_tests();
     add_report_tests();
     add_describing_tests();
+    add_fmt_tests();
     add_picture_tests();
     add_manual_tests();
     return g_test_run();

@@ -6,6 +6,7 @@ test(
     'main.c',
     'schema.c',
     'test-describing.c',
+    'test-fmt.c',
     'test-inputs.c',
     'test-manual.c',
     'test-pictures.c',
