@@ -49,10 +49,11 @@ struct _CwCanvas {
 
     /* pointer.c and keyboard.c */
     CwPointerKind pointer_kind;
-    CwPoint pointer;  /* a cell, perhaps outside the cave */
-    CwPoint mouse;    /* in the widget */
-    guint button;     /* the one that is down, or 0 */
-    gboolean panning; /* the middle button has moved since it went down */
+    CwPoint pointer;           /* a cell, perhaps outside the cave */
+    CwPoint mouse;             /* in the widget */
+    guint button;              /* the one that is down, or 0 */
+    gboolean panning;          /* the middle button has moved since it went down */
+    gboolean has_just_painted; /* the brush is not shown, as it would hide the result */
     const char *cursor_name;
 
     const CwCanvasGuest *guest;

@@ -19,6 +19,8 @@ enum {
 
 static void on_context_changed(CwCanvas *canvas, CwContextChanges changes)
 {
+    if (changes & (CW_CHANGED_TOOL | CW_CHANGED_ELEMENTS))
+        canvas->has_just_painted = FALSE;
     if (changes & CW_CHANGED_CAVE)
         g_array_set_size(canvas->highlighted, 0);
     if ((changes & (CW_CHANGED_CONTENT | CW_CHANGED_TOOL)) || canvas->layout_waits)

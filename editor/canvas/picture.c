@@ -2,6 +2,8 @@
 #include "editor/canvas/canvas-private.h"
 
 #include "editor/model/preview.h"
+#include "editor/model/props.h"
+#include "render/props.h"
 
 #include <string.h>
 
@@ -42,27 +44,42 @@ static void draw_backdrop(CwCanvas *canvas, cairo_t *cr)
     cairo_restore(cr);
 }
 
+static gboolean would_place_prop(CwCanvas *canvas)
+{
+    return cw_context_get_tool(canvas->context) == cw_tool_find("prop") &&
+           cw_context_get_grip(canvas->context, canvas->pointer) == CW_GRIP_DRAW;
+}
+
+/* A faint picture of what a click would put in the box: the brush or, with none, a prop. */
+static void draw_ghost(CwCanvas *canvas, cairo_t *cr, const CwGrid *brush, CwBox box)
+{
+    int size = canvas->viewport.cell_size;
+    CwBox shown = cw_box_intersect(box, cw_canvas_get_cells_in_view(canvas));
+    cairo_save(cr);
+    cairo_rectangle(cr, shown.left * size, shown.top * size, cw_box_width(shown) * size,
+                    cw_box_height(shown) * size);
+    cairo_clip(cr);
+    cairo_translate(cr, box.left * size, box.top * size);
+    cairo_push_group(cr);
+    if (brush) {
+        CwScene scene = make_scene(canvas, brush);
+        scene.tick = 0;
+        cw_tiles_paint(canvas->tiles, cr, &scene, cw_grid_get_box(brush), size);
+    } else {
+        CwProp prop = cw_prop_make(cw_context_get_prop_kind(canvas->context), canvas->pointer);
+        cw_draw_prop(cr, &prop, size);
+    }
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, 0.65);
+    cairo_restore(cr);
+}
+
 static void draw_brush(CwCanvas *canvas, cairo_t *cr)
 {
     CwBox box = cw_box_at(canvas->pointer, 1, 1);
     g_autoptr(CwGrid) brush = cw_context_dup_brush(canvas->context, canvas->pointer, &box);
-    int size = canvas->viewport.cell_size;
-    if (brush) {
-        GdkRectangle area =
-            cw_canvas_locate(canvas, cw_box_intersect(box, cw_canvas_get_cells_in_view(canvas)));
-        CwScene scene = make_scene(canvas, brush);
-        scene.tick = 0;
-        cairo_save(cr);
-        cairo_rectangle(cr, area.x - canvas->viewport.origin.x, area.y - canvas->viewport.origin.y,
-                        area.width, area.height);
-        cairo_clip(cr);
-        cairo_translate(cr, box.left * size, box.top * size);
-        cairo_push_group(cr);
-        cw_tiles_paint(canvas->tiles, cr, &scene, cw_grid_get_box(brush), size);
-        cairo_pop_group_to_source(cr);
-        cairo_paint_with_alpha(cr, 0.65);
-        cairo_restore(cr);
-    }
+    if (!canvas->has_just_painted && (brush || would_place_prop(canvas)))
+        draw_ghost(canvas, cr, brush, box);
     cw_canvas_draw_pointer(canvas, cr, box);
 }
 
@@ -87,6 +104,10 @@ static void draw_cave(CwCanvas *canvas, cairo_t *cr, const CwCanvasView *view)
         cw_tiles_paint(canvas->tiles, cr, &scene, view->cells, view->cell_size);
         cw_canvas_draw_guides(canvas, cr, view);
     }
+    /* Props hold still, since a tick only draws the cells again that have something alive. */
+    CwPropScene props =
+        cw_prop_scene_from_cave(cw_context_get_preview_cave(canvas->context), scene.look, 0);
+    cw_draw_props(cr, &props, view->cell_size);
     for (guint i = 0; i < canvas->overlays->len; i++) {
         const CwCanvasOverlay *overlay = &g_array_index(canvas->overlays, CwCanvasOverlay, i);
         draw_layer(cr, view, overlay->draw, overlay->data);

@@ -59,6 +59,7 @@ void cw_canvas_move_pointer(CwCanvas *canvas, CwPointerKind kind, CwPoint cell)
         update_cursor(canvas);
     if (!has_moved)
         return;
+    canvas->has_just_painted = cw_context_is_dragging(canvas->context);
     cw_canvas_update_brush(canvas);
     g_signal_emit_by_name(canvas, "pointer-moved");
 }
@@ -74,6 +75,7 @@ void cw_canvas_refresh_pointer(CwCanvas *canvas)
 void cw_canvas_begin_gesture(CwCanvas *canvas, CwModifiers modifiers)
 {
     cw_canvas_highlight(canvas, NULL, 0);
+    canvas->has_just_painted = TRUE;
     cw_context_press(canvas->context, canvas->pointer, modifiers);
 }
 

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { MARGIN = 12, LARGEST_FIT = 64, ROOM_TO_GROW = 5 };
+enum { MARGIN = 4, LARGEST_FIT = 64, ROOM_TO_GROW = 5 };
 
 static const int zoom_steps[] = {1, 2, 3, 4, 6, 8, 12, 16, 20, 24, 32, 40, 48, 64, 96, 128};
 

@@ -10,8 +10,7 @@
 /* One word serves all five levels, where the defaults of these keys would tell them apart. */
 #define NEW_CAVE                                                                    \
     "[BDCFF]\nVersion=0.5\n[game]\n[cave]\nName=\nSize=40 22\nDiamondsRequired=3\n" \
-    "DiamondValue=10 15\nCaveTime=150\nTimeValue=1\nFrameTime=160\nRandSeed=0\n"    \
-    "Colors=Black Black Orange Gray2 LightRed Green Blue\n"
+    "DiamondValue=10 15\nCaveTime=150\nTimeValue=1\nFrameTime=160\nRandSeed=0\n"
 
 /* Nothing can fall into the top row, so a way along it is safe whatever is below. */
 #define NEW_OBJECTS                                                             \

@@ -221,9 +221,11 @@ static void move_props(CwContext *context, CwPoint offset)
 static void transform_props(CwContext *context, CwTransform transform)
 {
     g_autoptr(CwProps) props = cw_context_dup_props(context);
-    cw_props_transform(props, cw_context_get_selected_props(context), transform,
-                       get_bounds(context));
-    commit(context, props, cw_transform_get_label(transform), NULL);
+    if (cw_props_transform(props, cw_context_get_selected_props(context), transform,
+                           get_bounds(context)))
+        commit(context, props, cw_transform_get_label(transform), NULL);
+    else
+        refuse(context, _("Turned that way, the props do not fit in the cave."));
 }
 
 static char *copy_props(CwContext *context)

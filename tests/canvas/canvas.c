@@ -2,7 +2,7 @@
 #include "editor/canvas/canvas.h"
 #include "tests/model/desk.h"
 
-enum { WIDTH = 824, HEIGHT = 464, CELL = 20, MARGIN = 12 }; /* a new cave fits exactly */
+enum { WIDTH = 808, HEIGHT = 448, CELL = 20, MARGIN = 4 }; /* a new cave fits exactly */
 
 typedef struct {
     Desk *desk;

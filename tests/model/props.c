@@ -151,8 +151,22 @@ static void test_resize_and_shift(void)
                  "Room=hall 1 2 5 7\nProp=eye SENSOR 2 3\nProp=both AND 4 3\nWire=eye both.b\n");
 }
 
+static void test_cells_carry_props(void)
+{
+    g_autoptr(Desk) desk = desk_new(PROP_CAVE(CIRCUIT "Prop=door GATE 2 2\n" WIRES));
+    desk_take(desk, "select", CW_ELEMENT_WALL);
+    desk_drag(desk, 1, 1, 3, 2);
+    desk_drag(desk, 1, 1, -1, 4);
+    desk_drag(desk, 0, 4, 3, 4);
+    cw_context_transform_selection(desk->context, CW_FLIP_ACROSS);
+    assert_lines(desk, "Prop=eye SENSOR 4 4\nProp=both AND 2 4\nProp=kicker BOOT 5 1\n"
+                       "Prop=door GATE 3 5\n" WIRES);
+    g_assert_cmpint(desk_get_cell(desk, 2, 2), ==, CW_ELEMENT_DIRT);
+}
+
 void add_prop_tests(void)
 {
+    g_test_add_func("/model/props/cells-carry-props", test_cells_carry_props);
     g_test_add_func("/model/props/placing", test_placing);
     g_test_add_func("/model/props/wiring", test_wiring);
     g_test_add_func("/model/props/rooms-and-links", test_rooms_and_links);

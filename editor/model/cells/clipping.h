@@ -2,7 +2,9 @@
  * pasted, so that it can be put down and taken up again without harm to what it passes over. */
 #pragma once
 
+#include "bdcff/props.h"
 #include "editor/model/command.h"
+#include "editor/model/transform.h"
 
 typedef struct {
     CwPack *base;
@@ -11,6 +13,8 @@ typedef struct {
     CwElement filler;
     CwGrid *cells;
     CwPoint corner; /* may be outside the cave */
+    CwProps *props; /* all of the cave's; */
+    GArray *riders; /* these stood on the cells, and go where they go */
 } CwClipping;
 
 /* A clipping to be laid on the cave as it is now. It takes the cells over. */
@@ -24,6 +28,12 @@ void cw_clipping_free(CwClipping *clipping);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CwClipping, cw_clipping_free)
 
 CwBox cw_clipping_get_box(const CwClipping *clipping);
+
+void cw_clipping_move(CwClipping *clipping, CwPoint offset);
+void cw_clipping_transform(CwClipping *clipping, CwTransform transform);
+
+/* A proposal that starts from the clipping's base, with the props where they now are. */
+CwProposal cw_clipping_propose_props(const CwClipping *clipping, CwContext *context);
 
 /* How the cave looks with the clipping on it. The caller owns the grid. */
 CwGrid *cw_clipping_draw(const CwClipping *clipping);

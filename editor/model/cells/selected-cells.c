@@ -17,8 +17,9 @@ static void remove_cells(CwContext *context)
     g_autoptr(CwClipping) clipping = cw_clipping_lift(context);
     g_autoptr(CwGrid) paint = cw_paint_new(clipping->ground);
     cw_grid_fill(paint, clipping->hole, clipping->filler);
-    g_auto(CwProposal) proposal = cw_proposal_begin_from(context, clipping->base);
-    cw_proposal_paint(&proposal, context, paint);
+    g_auto(CwProposal) proposal = cw_clipping_propose_props(clipping, context);
+    if (proposal.pack)
+        cw_proposal_paint(&proposal, context, paint);
     cw_context_commit(context, &proposal, _("Delete Cells"), NULL);
 }
 
@@ -37,7 +38,7 @@ static void duplicate_cells(CwContext *context)
 static void move_cells(CwContext *context, CwPoint offset)
 {
     g_autoptr(CwClipping) clipping = cw_clipping_lift(context);
-    clipping->corner = cw_point_add(clipping->corner, offset);
+    cw_clipping_move(clipping, offset);
     if (!cw_box_is_empty(
             cw_box_intersect(cw_clipping_get_box(clipping), cw_cave_get_box(context->cave))))
         cw_clipping_put_down(g_steal_pointer(&clipping), context, _("Move Cells"), "move cells");
@@ -46,9 +47,7 @@ static void move_cells(CwContext *context, CwPoint offset)
 static void transform_cells(CwContext *context, CwTransform transform)
 {
     CwClipping *clipping = cw_clipping_lift(context);
-    clipping->corner = cw_box_corner(cw_transform_box(transform, cw_clipping_get_box(clipping)));
-    g_autoptr(CwGrid) before = clipping->cells;
-    clipping->cells = cw_transform_grid(transform, before);
+    cw_clipping_transform(clipping, transform);
     cw_clipping_put_down(clipping, context, cw_transform_get_label(transform), NULL);
 }
 

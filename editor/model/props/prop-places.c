@@ -55,8 +55,9 @@ GArray *cw_props_dup_within(const CwProps *props, CwBox box)
     return list;
 }
 
-static CwBox measure_places(const CwPropPlace *places, const GArray *indices)
+static CwBox measure_props(const CwProps *props, const GArray *indices)
 {
+    g_autofree CwPropPlace *places = cw_props_locate(props);
     CwBox box = CW_EMPTY_BOX;
     for (guint i = 0; i < indices->len; i++)
         box = cw_box_union(box, cw_box_at(places[cw_index_at(indices, i)].cell, 1, 1));
@@ -65,9 +66,8 @@ static CwBox measure_places(const CwPropPlace *places, const GArray *indices)
 
 CwBox cw_props_measure(const CwProps *props)
 {
-    g_autofree CwPropPlace *places = cw_props_locate(props);
     g_autoptr(GArray) all = cw_index_list_new_range(0, props->props->len);
-    CwBox box = measure_places(places, all);
+    CwBox box = measure_props(props, all);
     for (guint i = 0; i < props->rooms->len; i++)
         box = cw_box_union(box, cw_props_room(props, i)->box);
     return box;
@@ -79,40 +79,45 @@ CwPoint cw_box_limit_offset(CwBox box, CwPoint offset, CwBox bounds)
                      MAX(MIN(offset.y, bounds.bottom - box.bottom), bounds.top - box.top)};
 }
 
-static void move_places(CwPropPlace *places, const GArray *indices, CwPoint offset, CwBox bounds)
-{
-    offset = cw_box_limit_offset(measure_places(places, indices), offset, bounds);
-    for (guint i = 0; i < indices->len; i++) {
-        CwPoint *cell = &places[cw_index_at(indices, i)].cell;
-        *cell = (CwPoint){MIN(cell->x + offset.x, bounds.right),
-                          MIN(cell->y + offset.y, bounds.bottom)};
-    }
-}
-
-void cw_props_move(CwProps *props, const GArray *indices, CwPoint offset, CwBox bounds)
+void cw_props_carry(CwProps *props, const GArray *indices, CwPoint offset)
 {
     g_autofree CwPropPlace *places = cw_props_locate(props);
-    g_autoptr(GArray) moving = cw_props_dup_with_glued(props, indices);
-    move_places(places, moving, offset, bounds);
+    for (guint i = 0; i < indices->len; i++) {
+        CwPoint *cell = &places[cw_index_at(indices, i)].cell;
+        *cell = cw_point_add(*cell, offset);
+    }
     cw_props_put_in_places(props, places);
 }
 
-void cw_props_transform(CwProps *props, const GArray *indices, CwTransform transform, CwBox bounds)
+void cw_props_turn(CwProps *props, const GArray *indices, CwTransform transform, CwBox box)
 {
     g_autofree CwPropPlace *places = cw_props_locate(props);
-    g_autoptr(GArray) moving = cw_props_dup_with_glued(props, indices);
-    CwBox box = measure_places(places, moving);
-    for (guint i = 0; i < moving->len; i++) {
-        CwProp *prop = cw_props_prop(props, cw_index_at(moving, i));
-        CwPoint *cell = &places[cw_index_at(moving, i)].cell;
+    for (guint i = 0; i < indices->len; i++) {
+        CwProp *prop = cw_props_prop(props, cw_index_at(indices, i));
+        CwPoint *cell = &places[cw_index_at(indices, i)].cell;
         CwBox area =
             cw_transform_part(transform, box, cw_box_at(*cell, prop->area.x, prop->area.y));
         *cell = cw_box_corner(area);
         prop->area = (CwPoint){cw_box_width(area), cw_box_height(area)};
         prop->facing = (gint32)cw_transform_direction(transform, prop->facing);
     }
-    move_places(places, moving, (CwPoint){0, 0}, bounds);
     cw_props_put_in_places(props, places);
+}
+
+void cw_props_move(CwProps *props, const GArray *indices, CwPoint offset, CwBox bounds)
+{
+    g_autoptr(GArray) moving = cw_props_dup_with_glued(props, indices);
+    cw_props_carry(props, moving,
+                   cw_box_limit_offset(measure_props(props, moving), offset, bounds));
+}
+
+gboolean cw_props_transform(CwProps *props, const GArray *indices, CwTransform transform,
+                            CwBox bounds)
+{
+    g_autoptr(GArray) moving = cw_props_dup_with_glued(props, indices);
+    cw_props_turn(props, moving, transform, measure_props(props, moving));
+    cw_props_move(props, moving, (CwPoint){0, 0}, bounds);
+    return cw_box_equal(cw_box_union(measure_props(props, moving), bounds), bounds);
 }
 
 static void shift_rooms(CwProps *props, CwPoint offset, CwBox bounds)

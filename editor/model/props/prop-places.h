@@ -1,4 +1,4 @@
-/* Where props and rooms are, and moving them. A prop always takes along what is glued to it. */
+/* Where props and rooms are, and moving them.  */
 #pragma once
 
 #include "bdcff/props.h"
@@ -23,9 +23,15 @@ CwBox cw_props_measure(const CwProps *props);
 /* The offset nearest to the one wanted that leaves `box` inside `bounds`, if any does. */
 CwPoint cw_box_limit_offset(CwBox box, CwPoint offset, CwBox bounds);
 
-/* These go as far as they can without leaving `bounds`. */
+/* These move just the given props, to wherever that leads. */
+void cw_props_carry(CwProps *props, const GArray *indices, CwPoint offset);
+void cw_props_turn(CwProps *props, const GArray *indices, CwTransform transform, CwBox box);
+
+/* These take along what is glued on, and keep it all in `bounds`. FALSE if it does not fit there.
+ */
 void cw_props_move(CwProps *props, const GArray *indices, CwPoint offset, CwBox bounds);
-void cw_props_transform(CwProps *props, const GArray *indices, CwTransform transform, CwBox bounds);
+gboolean cw_props_transform(CwProps *props, const GArray *indices, CwTransform transform,
+                            CwBox bounds);
 
 /* Moves everything. Rooms are then cut to `bounds`, and what lies outside is removed. */
 void cw_props_shift(CwProps *props, CwPoint offset, CwBox bounds);

@@ -30,8 +30,9 @@ static void drag(CwGesture *gesture)
         cw_gesture_show_frame(gesture, cw_gesture_get_box(gesture));
         return;
     }
-    clipping->corner =
-        cw_point_add(clipping->corner, cw_point_subtract(gesture->cell, gesture->previous));
+    cw_clipping_move(clipping, cw_point_subtract(gesture->cell, gesture->previous));
+    cw_proposal_clear(&gesture->proposal);
+    gesture->proposal = cw_clipping_propose_props(clipping, gesture->context);
     cw_gesture_show_frame(gesture, cw_clipping_get_box(clipping));
     cw_gesture_show_picture(gesture, cw_clipping_draw(clipping));
 }
