@@ -10,6 +10,7 @@ stopwatch_dep = declare_dependency(
 
 executable('bench-engine', 'engine.c', dependencies: [stopwatch_dep, sim_dep])
 executable('bench-extremes', 'extremes.c', dependencies: [stopwatch_dep, sim_dep])
+executable('bench-render', 'render.c', dependencies: [stopwatch_dep, render_dep])
 
 if build_editor
   executable('bench-canvas', 'canvas.c', dependencies: canvas_dep)

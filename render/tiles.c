@@ -71,6 +71,7 @@ static pixman_image_t *draw_tile(const CwTiles *tiles, CwSprite sprite)
     pixman_image_t *image = pixman_image_create_bits(PIXMAN_a8r8g8b8, size, size, NULL, 0);
     cairo_surface_t *surface = wrap_tile(image);
     cairo_t *cr = cairo_create(surface);
+    cairo_set_tolerance(cr, 0.2); /* of a pixel: as good to the eye, and quicker */
     /* The ground lies half a cell off, which for an odd size is not a whole number of pixels. */
     if (size % 2 == 1 && (sprite.subject == CW_SPRITE_EARTH || sprite.subject == CW_SPRITE_HOLLOW))
         cairo_translate(cr, 0.5, 0.5);

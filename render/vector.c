@@ -38,25 +38,30 @@ typedef struct {
     GHashTable *recordings;
 } Stamps;
 
-/* Stamps overlap by this many units, or viewers would show hairlines between them. */
-enum { BLEED = 2 };
+/* Stamps overlap by so many units, or viewers would show hairlines between them. A hollow has to
+ * hide the soft edge of the earth under it too. */
+static int get_bleed(CwSprite sprite)
+{
+    return sprite.subject == CW_SPRITE_HOLLOW ? 6 : 1;
+}
 
 static void stamp(CwSprite sprite, int x, int y, gpointer data)
 {
     const Stamps *stamps = data;
+    int bleed = get_bleed(sprite);
     gpointer key = GUINT_TO_POINTER(sprite.key);
     cairo_surface_t *recording = g_hash_table_lookup(stamps->recordings, key);
     if (!recording) {
-        cairo_rectangle_t extents = {0, 0, CW_CELL_UNITS + 2 * BLEED, CW_CELL_UNITS + 2 * BLEED};
+        cairo_rectangle_t extents = {0, 0, CW_CELL_UNITS + 2 * bleed, CW_CELL_UNITS + 2 * bleed};
         recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents);
         cairo_t *cr = cairo_create(recording);
-        cairo_translate(cr, BLEED, BLEED);
+        cairo_translate(cr, bleed, bleed);
         cw_sprite_draw(sprite, cr, stamps->scheme, CW_CELL_UNITS);
         cairo_destroy(cr);
         g_hash_table_insert(stamps->recordings, key, recording);
     }
-    cairo_set_source_surface(stamps->cr, recording, x * CW_CELL_UNITS / 2.0 - BLEED,
-                             y * CW_CELL_UNITS / 2.0 - BLEED);
+    cairo_set_source_surface(stamps->cr, recording, x * CW_CELL_UNITS / 2.0 - bleed,
+                             y * CW_CELL_UNITS / 2.0 - bleed);
     cairo_paint(stamps->cr);
 }
 

@@ -4,7 +4,7 @@
 #include "render/art/brush.h"
 
 /* What fills a cell reaches past it, so that vector output has no hairlines between cells. */
-#define CW_WHOLE_CELL "M-54 -54 54 -54 54 54 -54 54Z"
+#define CW_WHOLE_CELL "M-57 -57 57 -57 57 57 -57 57Z"
 
 /* ground.c. The ground is drawn on squares that are centred on the corners of cells: first earth,
  * whose variant is the square's place in a repeating patch, and over it the hollows, whose state

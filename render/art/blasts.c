@@ -62,12 +62,12 @@ void cw_art_diamond_birth(const CwBrush *brush)
 
 void cw_art_boulder_birth(const CwBrush *brush)
 {
-    draw_birth(brush, cw_art_boulder, brush->scheme->rock);
+    draw_birth(brush, cw_art_boulder, CW_INK_WOOD);
 }
 
 void cw_art_steel_birth(const CwBrush *brush)
 {
-    draw_birth(brush, cw_art_steel, brush->scheme->steel);
+    draw_birth(brush, cw_art_steel, CW_INK_BLUE);
 }
 
 void cw_art_clock_birth(const CwBrush *brush)
