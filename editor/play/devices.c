@@ -5,13 +5,16 @@
 
 #include <SDL.h>
 
-enum { BUFFER_SAMPLES = 512, JOB_OPEN = 1, JOB_CLOSE };
+enum { BUFFER_SAMPLES = 512, LINGER_SECONDS = 15 };
+
+enum { JOB_OPEN = 1, JOB_CLOSE };
 
 struct CwDevices {
     GSettings *settings;
     CwMixer *mixer;
     GThreadPool *worker;
-    gboolean open; /* what was last asked for */
+    gboolean open; /* what the worker was last asked for */
+    guint closing;
     int jobs;
     guint32 pad_commands;
 
@@ -75,6 +78,16 @@ static void do_job(gpointer job, gpointer data)
     g_atomic_int_add(&devices->jobs, -1);
 }
 
+static void ask_worker(CwDevices *devices, gboolean open)
+{
+    if (devices->open == open)
+        return;
+    devices->open = open;
+    cw_mixer_silence(devices->mixer);
+    g_atomic_int_inc(&devices->jobs);
+    g_thread_pool_push(devices->worker, GINT_TO_POINTER(open ? JOB_OPEN : JOB_CLOSE), NULL);
+}
+
 static void follow_volume(CwDevices *devices)
 {
     gboolean muted = g_settings_get_boolean(devices->settings, "mute");
@@ -95,7 +108,8 @@ CwDevices *cw_devices_new(GSettings *settings)
 
 void cw_devices_free(CwDevices *devices)
 {
-    cw_devices_set_open(devices, FALSE);
+    g_clear_handle_id(&devices->closing, g_source_remove);
+    ask_worker(devices, FALSE);
     g_thread_pool_free(devices->worker, FALSE, TRUE);
     g_signal_handlers_disconnect_by_data(devices->settings, devices);
     g_object_unref(devices->settings);
@@ -103,14 +117,21 @@ void cw_devices_free(CwDevices *devices)
     g_free(devices);
 }
 
+static gboolean close_now(gpointer data)
+{
+    CwDevices *devices = data;
+    devices->closing = 0;
+    ask_worker(devices, FALSE);
+    return G_SOURCE_REMOVE;
+}
+
 void cw_devices_set_open(CwDevices *devices, gboolean open)
 {
-    if (devices->open == open)
-        return;
-    devices->open = open;
-    cw_mixer_silence(devices->mixer);
-    g_atomic_int_inc(&devices->jobs);
-    g_thread_pool_push(devices->worker, GINT_TO_POINTER(open ? JOB_OPEN : JOB_CLOSE), NULL);
+    g_clear_handle_id(&devices->closing, g_source_remove);
+    if (open)
+        ask_worker(devices, TRUE);
+    else
+        devices->closing = g_timeout_add_seconds(LINGER_SECONDS, close_now, devices);
 }
 
 gboolean cw_devices_are_settled(CwDevices *devices)

@@ -13,6 +13,7 @@ CwDevices *cw_devices_new(GSettings *settings);
 void cw_devices_free(CwDevices *devices);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CwDevices, cw_devices_free)
 
+/* They close only after a while, since one playtest often follows another. */
 void cw_devices_set_open(CwDevices *devices, gboolean open);
 
 /* Whether the thread has done all that it was asked to. */

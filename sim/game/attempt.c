@@ -91,12 +91,12 @@ void cw_attempt_get_sounds(const CwState *state, guint8 sounds[CW_N_SOUND_SLOTS]
     }
 }
 
-CwFlash cw_attempt_follow_flash(const CwState *state, gboolean stepped, gint64 elapsed_us,
-                                gint64 *left_us)
+gboolean cw_attempt_follow_flash(const CwState *state, gboolean stepped, gint64 elapsed_us,
+                                 gint64 *left_us)
 {
     gboolean opened = cw_state_get_events(state)->flash;
     if (cw_state_get_settings(state)->rules != CW_RULES_BROADRIBB)
-        return opened && !cw_attempt_is_over(state, CW_INPUT_NONE) ? CW_FLASH_TILES : CW_FLASH_NONE;
+        return opened && !cw_attempt_is_over(state, CW_INPUT_NONE);
     *left_us = stepped && opened ? BACKGROUND_FLASH_US : MAX(*left_us - elapsed_us, 0);
-    return *left_us > 0 ? CW_FLASH_BACKGROUND : CW_FLASH_NONE;
+    return *left_us > 0;
 }

@@ -33,9 +33,7 @@ CwBox cw_attempt_get_view(const CwState *state);
 /* What is to be heard of the frame that was just run. */
 void cw_attempt_get_sounds(const CwState *state, guint8 sounds[CW_N_SOUND_SLOTS]);
 
-typedef enum { CW_FLASH_NONE, CW_FLASH_TILES, CW_FLASH_BACKGROUND } CwFlash;
-
-/* What is white for the opening of the exit. `left_us` is the caller's, and starts at 0: call this
- * whenever time has passed, with `stepped` set if a frame has just been run. */
-CwFlash cw_attempt_follow_flash(const CwState *state, gboolean stepped, gint64 elapsed_us,
-                                gint64 *left_us);
+/* Whether the cave flashes for the opening of the exit. `left_us` is the caller's, and starts at 0:
+ * call this whenever time has passed, with `stepped` set if a frame has just been run. */
+gboolean cw_attempt_follow_flash(const CwState *state, gboolean stepped, gint64 elapsed_us,
+                                 gint64 *left_us);

@@ -39,7 +39,7 @@ typedef struct {
     const guint8 *covered; /* one for each cell, or NULL when none is covered */
     int clock;             /* in cave seconds; it runs down while the bonus is counted */
     int sparkle_ms;        /* what is left of a bonus life's sparkle */
-    CwFlash flash;
+    gboolean flash;
     double progress; /* from the last frame to the next, from 0 to 1 */
 } CwGameView;
 

@@ -28,8 +28,7 @@ static void test_background_flashes_for_five_ticks(void)
     session->input = CW_DIRECTION_RIGHT;
     for (int i = 0; i < 300; i++) {
         session_tick(session);
-        g_assert_cmpint(session->view->flash, !=, CW_FLASH_TILES);
-        flashing += session->view->flash == CW_FLASH_BACKGROUND;
+        flashing += session->view->flash;
     }
     g_assert_cmpint(flashing, ==, 5);
 }

@@ -90,10 +90,10 @@ static void test_tiles_flash_for_one_frame(void)
         session_tick(session);
     int opened = variables(session)->frame;
     while (variables(session)->frame == opened) {
-        g_assert_cmpint(session->view->flash, ==, CW_FLASH_TILES);
+        g_assert_true(session->view->flash);
         session_tick(session);
     }
-    g_assert_cmpint(session->view->flash, ==, CW_FLASH_NONE);
+    g_assert_false(session->view->flash);
 }
 
 static void test_attempts_are_recorded_with_new_seeds(void)

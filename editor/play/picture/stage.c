@@ -1,7 +1,6 @@
 #include "editor/play/picture/stage.h"
 
 #include "render/tiles.h"
-#include "render/vector.h"
 #include "sim/game/motion.h"
 
 #include <math.h>
@@ -171,13 +170,10 @@ static void draw_movers(CwStagePicture *picture, cairo_t *cr, const CwScene *sce
 {
     for (guint i = 0; i < picture->motions->len; i++) {
         CwMotion motion = g_array_index(picture->motions, CwMotion, i);
-        cairo_save(cr);
-        cairo_translate(cr, round(between(motion.from.x, motion.to.x, progress) * cell_size),
-                        round(between(motion.from.y, motion.to.y, progress) * cell_size));
-        cw_draw_bare_element(cr, &picture->scheme,
-                             cw_grid_get(scene->grid, motion.to.x, motion.to.y), scene->look,
-                             scene->tick, cell_size);
-        cairo_restore(cr);
+        cw_tiles_paint_figure(picture->tiles, cr, scene, motion.to,
+                              round(between(motion.from.x, motion.to.x, progress) * cell_size),
+                              round(between(motion.from.y, motion.to.y, progress) * cell_size),
+                              cell_size);
     }
 }
 
@@ -197,7 +193,7 @@ void cw_stage_picture_draw(CwStagePicture *picture, cairo_t *cr, const CwInstant
         .settings = cw_state_get_settings(picture->state),
         .variables = cw_state_get_variables(picture->state),
         .tick = (guint)(instant->time_us / G_TIME_SPAN_MILLISECOND / CW_TICK_MS),
-        .flash = instant->flash != CW_FLASH_NONE,
+        .flash = instant->flash,
         .sparkle = instant->sparkle,
         .covered = instant->covered,
     };

@@ -11,7 +11,7 @@ typedef struct CwStagePicture CwStagePicture;
 typedef struct {
     gint64 time_us;  /* any clock that goes on running; it drives the animations */
     double progress; /* from 0 to 1, where things stand in their cells */
-    CwFlash flash;
+    gboolean flash;
     gboolean sparkle;
     const guint8 *covered;
 } CwInstant;

@@ -24,7 +24,7 @@ void cw_playtest_set_mode(CwPlaytest *playtest, CwPlaytestMode mode)
     playtest->view.solver_reply = NULL;
     playtest->view.mode = mode;
     playtest->view.progress = 1;
-    playtest->view.flash = CW_FLASH_NONE;
+    playtest->view.flash = FALSE;
     playtest->flash_left_us = 0;
     playtest->rewound_us = 0;
     /* The first frame comes at once. */

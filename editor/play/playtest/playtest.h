@@ -47,7 +47,7 @@ typedef struct {
     gboolean unsaved_inputs;  /* the inputs of a replay of the cave have been changed */
     CwWinFate fate;           /* of the win at the timeline's end */
     const char *solver_reply; /* NULL, or why the solver found no way from this frame */
-    CwFlash flash;
+    gboolean flash;
     double progress; /* from the last frame to the next, from 0 to 1 */
 } CwPlaytestView;
 
