@@ -44,6 +44,9 @@ static const guint32 *get_row(cairo_surface_t *image, int y)
                              (gsize)y * cairo_image_surface_get_stride(image));
 }
 
+/* giflib's quantizer keeps its sort order in a global. */
+G_LOCK_DEFINE_STATIC(quantizer);
+
 /* giflib sorts colours into 255 groups but knows only five bits of each channel, so each group's
  * colour is then set to the true mean of its pixels. */
 static void choose_palette(CwGifWriter *writer, cairo_surface_t *sample)
@@ -58,8 +61,10 @@ static void choose_palette(CwGifWriter *writer, cairo_surface_t *sample)
             planes[channel * count + i] =
                 get_row(sample, i / width)[i % width] >> (16 - 8 * channel);
     int size = N_COLOURS;
+    G_LOCK(quantizer);
     check(writer, GifQuantizeBuffer(width, height, &size, planes, planes + count,
                                     planes + 2 * count, groups, writer->palette));
+    G_UNLOCK(quantizer);
 
     guint64 sums[N_COLOURS + 1][4] = {{0}};
     for (gsize i = 0; i < count; i++)

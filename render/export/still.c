@@ -4,6 +4,15 @@
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
 
+/* Cairo 1.16 loses some 500 bytes for each different picture that an SVG file refers to. A leak
+ * checker sees only "libcairo" there, and suppressing that would hide every lost surface. */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define WITH_KNOWN_LEAK(call) (__lsan_disable(), (call), __lsan_enable())
+#else
+#define WITH_KNOWN_LEAK(call) (call)
+#endif
+
 enum { STILL_WIDTH = 1280 };
 
 G_DEFINE_QUARK(cw_export_error, cw_export_error)
@@ -95,7 +104,7 @@ GBytes *cw_export_svg(const CwSnapshot *snapshot, int cell_size, GError **error)
         append_bytes, contents, cw_box_width(box) * cell_size, cw_box_height(box) * cell_size);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
     cairo_t *cr = cairo_create(surface);
-    cw_snapshot_draw(snapshot, cr, cell_size);
+    WITH_KNOWN_LEAK(cw_snapshot_draw(snapshot, cr, cell_size));
     cairo_destroy(cr);
     cairo_surface_finish(surface);
     cairo_status_t status = cairo_surface_status(surface);
