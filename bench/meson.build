@@ -17,3 +17,7 @@ if build_editor
 endif
 executable('bench-files', 'files.c', dependencies: [stopwatch_dep, bdcff_dep])
 executable('bench-solver', 'solver.c', dependencies: solver_dep)
+
+if build_editor
+  executable('bench-playtest', 'playtest.c', play_rig, dependencies: play_dep, link_depends: compiled_schema)
+endif

@@ -166,6 +166,8 @@ static void test_whole_game(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_autofree char *user_data = g_dir_make_tmp("cavewright-XXXXXX", NULL);
+    g_setenv("XDG_DATA_HOME", user_data, TRUE);
     rig_set_up_display();
     g_test_add_func("/screen/win-fit-and-leave", test_win_fit_and_leave);
     g_test_add_func("/screen/broken-replay", test_broken_replay_is_taken_over);

@@ -1,5 +1,6 @@
 #include "editor/play/picture/stage.h"
 
+#include "render/props.h"
 #include "render/tiles.h"
 #include "sim/game/motion.h"
 
@@ -26,6 +27,8 @@ struct CwStagePicture {
     CwGrid *ground; /* `after` without the things that are on their way */
     CwPoint player_before;
     CwPoint player_after;
+    GArray *prop_cells_before; /* CwPoint */
+    GArray *prop_cells_after;
     GArray *motions;
     CwScheme scheme;
     CwTiles *tiles;
@@ -39,6 +42,8 @@ CwStagePicture *cw_stage_picture_new(void)
 {
     CwStagePicture *picture = g_new0(CwStagePicture, 1);
     picture->motions = g_array_new(FALSE, FALSE, sizeof(CwMotion));
+    picture->prop_cells_before = g_array_new(FALSE, FALSE, sizeof(CwPoint));
+    picture->prop_cells_after = g_array_new(FALSE, FALSE, sizeof(CwPoint));
     return picture;
 }
 
@@ -56,7 +61,29 @@ void cw_stage_picture_free(CwStagePicture *picture)
     cw_stage_picture_reset(picture);
     g_clear_pointer(&picture->tiles, cw_tiles_free);
     g_array_unref(picture->motions);
+    g_array_unref(picture->prop_cells_before);
+    g_array_unref(picture->prop_cells_after);
     g_free(picture);
+}
+
+static void read_prop_cells(const CwState *state, GArray *cells)
+{
+    const CwProps *props = cw_state_get_props(state);
+    g_array_set_size(cells, props ? props->props->len : 0);
+    for (guint i = 0; i < cells->len; i++)
+        g_array_index(cells, CwPoint, i) = cw_state_peek_props(state)[i].cell;
+}
+
+/* What was the latest frame becomes the one before. */
+static void turn_over(CwStagePicture *picture)
+{
+    CwGrid *grid = picture->before;
+    GArray *prop_cells = picture->prop_cells_before;
+    picture->before = picture->after;
+    picture->after = grid;
+    picture->prop_cells_before = picture->prop_cells_after;
+    picture->prop_cells_after = prop_cells;
+    picture->player_before = picture->player_after;
 }
 
 void cw_stage_picture_show(CwStagePicture *picture, const CwState *state)
@@ -71,10 +98,7 @@ void cw_stage_picture_show(CwStagePicture *picture, const CwState *state)
         picture->ground = cw_grid_copy(picture->before);
         picture->slides = FALSE;
     } else if (frame != picture->frame) {
-        CwGrid *spare = picture->before;
-        picture->before = picture->after;
-        picture->after = spare;
-        picture->player_before = picture->player_after;
+        turn_over(picture);
         picture->slides = ABS(frame - picture->frame) == 1;
     }
     if (!cw_box_equal(cw_attempt_get_view(state), picture->box)) {
@@ -87,6 +111,7 @@ void cw_stage_picture_show(CwStagePicture *picture, const CwState *state)
     picture->player_after = cw_state_get_player(state);
     picture->scheme = cw_scheme_from_settings(settings);
     cw_state_read_grid(state, picture->after);
+    read_prop_cells(state, picture->prop_cells_after);
 }
 
 CwBox cw_stage_picture_get_box(const CwStagePicture *picture)
@@ -177,6 +202,17 @@ static void draw_movers(CwStagePicture *picture, cairo_t *cr, const CwScene *sce
     }
 }
 
+static void draw_props(const CwStagePicture *picture, cairo_t *cr, guint tick, double progress,
+                       int cell_size)
+{
+    CwPropScene scene = cw_prop_scene_from_state(picture->state, tick);
+    scene.bounds = picture->box;
+    scene.progress = progress;
+    if (picture->slides && picture->prop_cells_before->len == picture->prop_cells_after->len)
+        scene.previous = (const CwPoint *)(void *)picture->prop_cells_before->data;
+    cw_draw_props(cr, &scene, cell_size);
+}
+
 void cw_stage_picture_draw(CwStagePicture *picture, cairo_t *cr, const CwInstant *instant,
                            int cell_size, int scale)
 {
@@ -209,5 +245,7 @@ void cw_stage_picture_draw(CwStagePicture *picture, cairo_t *cr, const CwInstant
     cw_tiles_ensure(&picture->tiles, &picture->scheme, MIN(cell_size * scale, CW_MAX_TILE_SIZE));
     cw_tiles_paint(picture->tiles, cr, &ground, cells, cell_size);
     draw_movers(picture, cr, &scene, instant->progress, cell_size);
+    if (!instant->covered)
+        draw_props(picture, cr, scene.tick, instant->progress, cell_size);
     cairo_restore(cr);
 }
