@@ -1,4 +1,4 @@
-background_deps = [model_dep, game_dep, validate_dep]
+background_deps = [model_dep, game_dep, validate_dep, solver_dep]
 background_dep = declare_dependency(
   link_with: static_library(
     'background',
