@@ -1,0 +1,9 @@
+test(
+  'solver',
+  executable(
+    'test-solver',
+    files('boards.c', 'caves.c', 'main.c', 'promises.c', 'proofs.c', 'sample.c'),
+    dependencies: solver_dep,
+  ),
+  kwargs: test_defaults,
+)

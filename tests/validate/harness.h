@@ -66,6 +66,7 @@ void add_verdict_tests(void);
 void add_input_tests(void);
 void add_verify_tests(void);
 void add_report_tests(void);
+void add_solve_tests(void);
 void add_describing_tests(void);
 void add_fmt_tests(void);
 void add_picture_tests(void);

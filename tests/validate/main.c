@@ -7,6 +7,7 @@ int main(int argc, char **argv)
     add_input_tests();
     add_verify_tests();
     add_report_tests();
+    add_solve_tests();
     add_describing_tests();
     add_fmt_tests();
     add_picture_tests();

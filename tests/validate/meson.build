@@ -11,6 +11,7 @@ test(
     'test-manual.c',
     'test-pictures.c',
     'test-reports.c',
+    'test-solve.c',
     'test-verdicts.c',
     'test-verify.c',
     dependencies: [report_dep, gio_dep],

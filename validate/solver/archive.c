@@ -4,9 +4,10 @@
 #include <string.h>
 
 #include "sim/props.h"
+#include "validate/solver/heap.h"
 
 enum {
-    MAX_NODES = 1 << 14,
+    MAX_NODES = 1 << 15,
     MIN_NODES = 4,
     TRIES_PER_DEGREE = 50,
     FRAMES_PER_TRY = 64, /* at a haste of 1, a state that is this much later counts as tried once */
@@ -19,7 +20,7 @@ typedef struct {
     int level; /* the score divided by the width of a tier */
     int tries;
     float promise;
-    GPtrArray *nodes;
+    GArray *nodes; /* a heap: early and little tried ones first */
     guint64 *seen; /* a board for each of the novel classes */
 } Tier;
 
@@ -42,7 +43,7 @@ struct CwArchive {
 
 static void clear_tier(Tier *tier)
 {
-    g_ptr_array_unref(tier->nodes);
+    g_array_unref(tier->nodes);
     g_free(tier->seen);
 }
 
@@ -113,7 +114,7 @@ static Tier *ensure_tier(CwArchive *archive, int level)
             high = middle;
     }
     if (low == archive->tiers->len || g_array_index(archive->tiers, Tier, low).level != level) {
-        Tier tier = {.level = level, .nodes = g_ptr_array_new()};
+        Tier tier = {.level = level, .nodes = cw_heap_new()};
         tier.seen = g_new0(guint64, G_N_ELEMENTS(novel_classes) * archive->chart->words);
         update_promise(archive, &tier);
         g_array_insert_val(archive->tiers, low, tier);
@@ -150,6 +151,7 @@ static guint64 hash_kind(const CwArchive *archive, const CwAppraisal *appraisal,
         player.x >> shift,
         player.y >> shift,
         vars->diamonds,
+        archive->tactics->key_time > 0 ? vars->frame / archive->tactics->key_time : 0,
         view->counts[CW_CLASS_GEM],
         view->counts[CW_CLASS_FLY],
         view->counts[CW_CLASS_GEM_FLY],
@@ -218,13 +220,15 @@ const CwNode *cw_archive_offer(CwArchive *archive, const CwAppraisal *appraisal,
         return NULL;
 
     CwNode *node = &archive->nodes[archive->count++];
-    *node = (CwNode){parent, node->state, archive->inputs->len, count, frame, score, 0};
+    *node = (CwNode){parent, node->state, archive->inputs->len, count, frame, score};
     if (node->state)
         cw_state_assign(node->state, state);
     else
         node->state = cw_state_copy(state);
     g_byte_array_append(archive->inputs, inputs, count);
-    g_ptr_array_add(tier->nodes, node);
+    cw_heap_add(tier->nodes, node,
+                (gint64)frame * archive->tactics->haste +
+                    (gint64)(cw_scramble(archive->count) % FRAMES_PER_TRY));
     return node;
 }
 
@@ -244,21 +248,11 @@ static Tier *select_tier(const CwArchive *archive)
 CwNode *cw_archive_select(CwArchive *archive, CwDice *dice)
 {
     Tier *tier = select_tier(archive);
-    CwNode *best = NULL;
-    gint64 least = G_MAXINT64;
-    for (int i = 0; !best || i < archive->tactics->tournament; i++) {
-        CwNode *node = g_ptr_array_index(tier->nodes, cw_dice_below(dice, (int)tier->nodes->len));
-        gint64 wear =
-            (gint64)node->tries * FRAMES_PER_TRY + (gint64)node->frame * archive->tactics->haste;
-        if (wear < least) {
-            best = node;
-            least = wear;
-        }
-    }
-    best->tries++;
+    CwNode *node =
+        cw_heap_wear_top(tier->nodes, FRAMES_PER_TRY / 2 + cw_dice_below(dice, FRAMES_PER_TRY));
     tier->tries++;
     update_promise(archive, tier);
-    return best;
+    return node;
 }
 
 void cw_archive_append_inputs(const CwArchive *archive, const CwNode *node, GByteArray *inputs)

@@ -3,7 +3,7 @@
  * its tier had. */
 #pragma once
 
-#include "validate/solver/appraisal.h"
+#include "validate/solver/score/appraisal.h"
 
 typedef struct CwNode CwNode;
 
@@ -14,7 +14,6 @@ struct CwNode {
     guint input_count;
     int frame;
     int score;
-    int tries;
 };
 
 typedef struct CwArchive CwArchive;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "validate/solver/archive.h"
-#include "validate/solver/walker.h"
+#include "validate/solver/moves/walker.h"
 
 /* The equipment for runs under one play seed. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "sim/props.h"
-#include "validate/solver/view.h"
+#include "validate/solver/map/view.h"
 
 static gboolean find_nearest(const CwView *view, CwClass kind, CwPoint *nearest)
 {

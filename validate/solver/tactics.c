@@ -19,8 +19,8 @@ typedef struct {
 
 static const Dial dials[] = {
 #include "validate/solver/knobs.def"
-#include "validate/solver/macros.def"
-#include "validate/solver/terms.def"
+#include "validate/solver/moves/macros.def"
+#include "validate/solver/score/terms.def"
 };
 
 static const Dial *parse_pin(const char *pin, gint64 *value)

@@ -6,14 +6,14 @@
 
 typedef enum {
 #define TERM(name, ...) CW_TERM_##name,
-#include "validate/solver/terms.def"
+#include "validate/solver/score/terms.def"
 #undef TERM
     CW_N_TERMS
 } CwTerm;
 
 typedef enum {
 #define MACRO(name, ...) CW_MACRO_##name,
-#include "validate/solver/macros.def"
+#include "validate/solver/moves/macros.def"
 #undef MACRO
     CW_N_MACROS
 } CwMacro;

@@ -1,5 +1,6 @@
 #include "validate/solver/worker.h"
 
+#include "validate/solver/moves/guide.h"
 #include "validate/solver/proof.h"
 #include "validate/solver/run.h"
 #include "validate/solver/shorten.h"
@@ -202,8 +203,13 @@ static GByteArray *resume_lead(Worker *worker, guint64 frames)
         length = cw_dice_below(dice, length + 1);
     else
         length -= cw_dice_magnitude(dice, length + 1) - 1;
-    return copy_inputs(lead->inputs,
-                       MIN(MAX(length, (int)worker->opening), (int)lead->inputs->len));
+    length = MIN(MAX(length, (int)worker->opening), (int)lead->inputs->len);
+    guint rest = lead->inputs->len - length;
+    replay(worker, lead->inputs, length);
+    cw_guide_record(worker->runner->walker->guide, worker->runner->view, worker->state,
+                    lead->inputs->data + length, rest);
+    cw_meter_spend(&worker->meter, rest);
+    return copy_inputs(lead->inputs, length);
 }
 
 static GByteArray *start_afresh(const Worker *worker)
@@ -235,6 +241,7 @@ static void make_run(Worker *worker)
         (FIRST_RUN + (worker->meter.frames - worker->era_start) * RUN_GROWTH_PERCENT / 100) *
         MAX(tactics.length, 1) / 100;
     cw_board_clear(runner->view->chart, runner->appraisal->bounty);
+    g_array_set_size(runner->walker->guide, 0);
     GByteArray *inputs = worker->leads->len > 0 && cw_dice_percent(&worker->dice, RESUME_PERCENT)
                              ? resume_lead(worker, frames)
                              : start_afresh(worker);

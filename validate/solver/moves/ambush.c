@@ -2,17 +2,17 @@
  * the rock go at just the right moment. */
 #include "validate/solver/moves/macros.h"
 
-enum { MAX_SHAFT = 6, MAX_WATCH = 200, MAX_LEAD = 12, TRIALS = 8 };
+enum { MAX_SHAFT = 7, MAX_WATCH = 300, MAX_LEAD = 12, TRIALS = 12 };
 
-/* A cell with a rock over it and only ground between. */
-static int aim_at_shaft(CwWalker *walker)
+/* Makes the targets those cells that have a rock over them, with only ground between. */
+static void target_shafts(CwWalker *walker, int depth)
 {
     const CwView *view = walker->view;
     CwBoard row = walker->scratch;
     CwBoard lower = walker->reach;
     cw_board_copy(view->chart, row, view->boards[CW_CLASS_ROCK]);
     cw_board_clear(view->chart, walker->targets);
-    for (int depth = cw_dice_between(walker->dice, 2, MAX_SHAFT); depth > 0; depth--) {
+    for (; depth > 0; depth--) {
         CW_EACH_WORD (view->chart, i)
             lower[i] = cw_board_look(row, i, -view->down) & view->boards[CW_CLASS_GROUND][i];
         CW_EACH_WORD (view->chart, i) {
@@ -20,10 +20,9 @@ static int aim_at_shaft(CwWalker *walker)
             walker->targets[i] |= lower[i];
         }
     }
-    return cw_macros_aim(walker);
 }
 
-/* Frames until a rock let go at `top` would hit a fly that is in the shaft now, or 0. */
+/* How far below `top` a fly is in the open shaft, or 0. */
 static int find_fly_below(const CwWalker *walker, int top)
 {
     const CwView *view = walker->view;
@@ -40,8 +39,8 @@ static int find_fly_below(const CwWalker *walker, int top)
  * depth, or -1 if none came. */
 static int watch(CwWalker *walker, int top)
 {
-    int patience = cw_dice_between(walker->dice, 10, MAX_WATCH);
-    int unwatched = cw_dice_percent(walker->dice, 60) ? 1 : cw_dice_below(walker->dice, patience);
+    int patience = cw_dice_between(walker->dice, 20, MAX_WATCH);
+    int unwatched = cw_dice_percent(walker->dice, 75) ? 1 : cw_dice_below(walker->dice, patience);
     for (int frame = 0; frame < patience; frame++) {
         if (!cw_walker_step(walker, CW_INPUT_NONE))
             return walker->fate == CW_FATE_LOST ? 0 : -1;
@@ -54,7 +53,11 @@ static int watch(CwWalker *walker, int top)
 
 static void run_for_cover(CwWalker *walker, int frames)
 {
-    CwDirection aside = cw_macros_direction(walker, cw_macros_pick_side(walker));
+    int side = cw_macros_pick_side(walker);
+    if (!cw_view_peek(walker->view, walker->state, cw_walker_get_spot(walker) + side,
+                      CW_CLASS_GROUND))
+        side = -side;
+    CwDirection aside = cw_macros_direction(walker, side);
     cw_walker_step(walker, aside);
     for (int i = cw_dice_between(walker->dice, 1, 3); i > 0; i--)
         cw_walker_step(
@@ -62,47 +65,95 @@ static void run_for_cover(CwWalker *walker, int frames)
     cw_walker_repeat(walker, CW_INPUT_NONE, frames);
 }
 
-static void spring_trap(CwWalker *walker, int depth, int flies)
+/* Tries moments round the sighting until fewer than `count` cells of the class are left. */
+static void spring_trap(CwWalker *walker, int depth, CwClass victim, int count)
 {
     int sighting = (int)walker->inputs->len;
-    cw_walker_rewind(walker, sighting - MAX(depth + 4, 6));
+    cw_walker_rewind(walker, sighting - MAX(depth + 3, 6));
     cw_walker_set_checkpoint(walker);
     int earliest = (int)walker->inputs->len;
-    for (int trial = 0; trial < TRIALS; trial++) {
-        cw_walker_repeat(walker, CW_INPUT_NONE,
-                         cw_dice_below(walker->dice, MAX(sighting - earliest, 1)));
+    int span = sighting - earliest + MAX(depth - 3, 1);
+    int first = cw_dice_below(walker->dice, span);
+    for (int trial = 0; trial < MIN(2 * span, TRIALS); trial++) {
+        cw_walker_repeat(walker, CW_INPUT_NONE, (first + trial) % span);
         run_for_cover(walker, depth);
         if (walker->fate == CW_FATE_WON ||
-            (walker->fate == CW_FATE_ALIVE && cw_walker_look(walker)->counts[CW_CLASS_FLY] < flies))
+            (walker->fate == CW_FATE_ALIVE && cw_walker_look(walker)->counts[victim] < count))
             return;
         cw_walker_rewind(walker, earliest);
     }
 }
 
-void cw_macro_ambush(CwWalker *walker)
+/* Digs through to a fly, unless one can already come to where the player is. */
+static void lure(CwWalker *walker)
 {
     const CwView *view = cw_walker_look(walker);
-    if (view->counts[CW_CLASS_FLY] == 0)
+    CwBoard haunt = walker->scratch;
+    cw_macros_find_haunt(walker, CW_CLASS_FLY);
+    if (cw_board_around(view->chart, haunt, view->player >> 6) >> (view->player & 63) & 1 &&
+        cw_dice_percent(walker->dice, 70))
         return;
-    int bottom = aim_at_shaft(walker);
+    if (cw_dice_percent(walker->dice, 50))
+        cw_macro_release(walker);
+    else
+        cw_walker_go(walker, walker->targets, CW_ARRIVE_EITHER);
+}
+
+static void lie_in_wait(CwWalker *walker, int bottom, int lure_percent, CwClass victim)
+{
+    const CwView *view = walker->view;
     if (bottom == CW_NO_SPOT)
         return;
     int top = bottom;
     while (!cw_view_is(view, top - view->down, CW_CLASS_ROCK))
         top -= view->down;
-    if (cw_dice_percent(walker->dice, 40))
-        cw_macro_release(walker);
+    /* A tunnel that is dug beforehand takes the fly straight to the shaft. */
+    if (cw_dice_percent(walker->dice, lure_percent)) {
+        if (top != bottom && cw_dice_percent(walker->dice, 50))
+            cw_walker_go_to(walker, bottom, CW_ARRIVE_STEP);
+        lure(walker);
+    }
     if (!cw_walker_go_to(walker, bottom, CW_ARRIVE_STEP) ||
         !cw_walker_repeat(walker, cw_macros_direction(walker, -view->down),
                           (bottom - top) / view->down) ||
-        cw_walker_get_spot(walker) != top || !cw_walker_pause(walker))
+        cw_walker_get_spot(walker) != top || !cw_walker_pause(walker) ||
+        !cw_view_is(cw_walker_look(walker), top - view->down, CW_CLASS_ROCK))
         return;
 
-    int flies = cw_walker_look(walker)->counts[CW_CLASS_FLY];
+    int count = view->counts[victim];
     int arrival = (int)walker->inputs->len;
     int depth = watch(walker, top);
     if (depth >= 0)
-        spring_trap(walker, depth, flies);
+        spring_trap(walker, depth, victim, count);
     else if (walker->fate == CW_FATE_ALIVE)
         cw_walker_rewind(walker, arrival);
+}
+
+void cw_macro_ambush(CwWalker *walker)
+{
+    if (cw_walker_look(walker)->counts[CW_CLASS_FLY] == 0)
+        return;
+    target_shafts(walker, cw_dice_between(walker->dice, 2, MAX_SHAFT));
+    lie_in_wait(walker, cw_macros_aim(walker), 40, CW_CLASS_FLY);
+}
+
+/* An ambush next to a wall that is in the way. */
+void cw_macro_demolish(CwWalker *walker)
+{
+    const CwView *view = cw_walker_look(walker);
+    if (view->counts[CW_CLASS_FLY] == 0 || walker->appraisal->deepest_wall == 0)
+        return;
+    cw_appraisal_take_stock(walker->appraisal, walker->state);
+    const guint64 *sites = cw_appraisal_get_blast_sites(walker->appraisal);
+    if (!sites)
+        return;
+    target_shafts(walker, MAX_SHAFT);
+    int bottom = cw_board_pick(view->chart, walker->targets, sites, walker->dice);
+    /* The fly may have to come up from below the site. */
+    for (int extra = cw_dice_below(walker->dice, 3);
+         bottom != CW_NO_SPOT && extra > 0 &&
+         cw_view_is(view, bottom + view->down, CW_CLASS_GROUND);
+         extra--)
+        bottom += view->down;
+    lie_in_wait(walker, bottom, 85, CW_CLASS_WALL);
 }

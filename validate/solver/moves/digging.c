@@ -90,19 +90,27 @@ void cw_macro_carry(CwWalker *walker)
         push_along(walker, side, length);
 }
 
-/* Digs at the edge of where flies roam or amoeba grows. */
-void cw_macro_release(CwWalker *walker)
+void cw_macros_find_haunt(CwWalker *walker, CwClass kind)
 {
-    const CwView *view = cw_walker_look(walker);
-    CwClass kind = cw_dice_percent(walker->dice, 70) ? CW_CLASS_FLY : CW_CLASS_AMOEBA;
+    const CwView *view = walker->view;
     CwBoard haunt = walker->scratch;
-    if (view->counts[kind] == 0)
-        return;
     cw_board_copy(view->chart, haunt, view->boards[kind]);
     cw_board_flood(view->chart, haunt, view->boards[CW_CLASS_OPEN]);
     CW_EACH_WORD (view->chart, i)
         walker->targets[i] =
             view->boards[CW_CLASS_SOIL][i] & cw_board_around(view->chart, haunt, i);
+}
+
+/* Digs at the edge of where flies roam or amoeba grows. */
+void cw_macro_release(CwWalker *walker)
+{
+    const CwView *view = cw_walker_look(walker);
+    CwClass kind = view->counts[CW_CLASS_AMOEBA] > 0 && cw_dice_percent(walker->dice, 40)
+                       ? CW_CLASS_AMOEBA
+                       : CW_CLASS_FLY;
+    if (view->counts[kind] == 0)
+        return;
+    cw_macros_find_haunt(walker, kind);
     cw_walker_go_to(walker, cw_macros_aim(walker), CW_ARRIVE_EITHER);
 }
 

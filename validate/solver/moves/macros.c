@@ -4,7 +4,7 @@ enum { MAX_DRAWS = 12, GREEDY_MACROS = 12, MAX_RADIUS = 32 };
 
 static void (*const macros[CW_N_MACROS])(CwWalker *walker) = {
 #define MACRO(name, ...) cw_macro_##name,
-#include "validate/solver/macros.def"
+#include "validate/solver/moves/macros.def"
 #undef MACRO
 };
 
@@ -27,7 +27,7 @@ static const guint64 *get_focus(CwWalker *walker)
     CwAppraisal *appraisal = walker->appraisal;
     if (!walker->has_focus) {
         cw_appraisal_take_stock(appraisal, walker->state);
-        cw_access_find_breach(&appraisal->access, appraisal->goals, walker->focus);
+        cw_board_copy(walker->view->chart, walker->focus, cw_appraisal_get_breach(appraisal));
         for (int i = cw_dice_between(walker->dice, 1, 3); i > 0; i--)
             cw_board_widen(walker->view->chart, walker->focus);
         walker->has_focus = TRUE;
@@ -35,12 +35,18 @@ static const guint64 *get_focus(CwWalker *walker)
     return walker->focus;
 }
 
+void cw_macros_find_reach(CwWalker *walker)
+{
+    const CwView *view = cw_walker_look(walker);
+    cw_board_set_only(view->chart, walker->reach, view->player);
+    cw_board_flood(view->chart, walker->reach, view->boards[CW_CLASS_GROUND]);
+}
+
 int cw_macros_aim(CwWalker *walker)
 {
     const CwView *view = cw_walker_look(walker);
     const CwChart *chart = view->chart;
-    cw_board_set_only(chart, walker->reach, view->player);
-    cw_board_flood(chart, walker->reach, view->boards[CW_CLASS_GROUND]);
+    cw_macros_find_reach(walker);
     CW_EACH_WORD (chart, i)
         walker->targets[i] &= walker->reach[i];
 

@@ -2,14 +2,21 @@
  * gives it no occasion. */
 #pragma once
 
-#include "validate/solver/walker.h"
+#include "validate/solver/moves/walker.h"
 
 #define MACRO(name, ...) void cw_macro_##name(CwWalker *walker);
-#include "validate/solver/macros.def"
+#include "validate/solver/moves/macros.def"
 #undef MACRO
 
 /* Plays a rollout of macros in the run's mix. */
 void cw_macros_play(CwWalker *walker);
+
+/* Fills `walker->reach` with what the player can walk to. */
+void cw_macros_find_reach(CwWalker *walker);
+
+/* Fills `walker->scratch` with the space that things of a class can spread through, and
+ * `walker->targets` with the soil round it. */
+void cw_macros_find_haunt(CwWalker *walker, CwClass kind);
 
 /* Picks a random cell of `walker->targets` that the player can walk to, or CW_NO_SPOT. Cells near
  * him and cells near what bars his way are favoured. */

@@ -1,4 +1,4 @@
-#include "validate/solver/portals.h"
+#include "validate/solver/map/portals.h"
 
 #include "sim/props.h"
 

@@ -3,7 +3,7 @@
  * shifted, then walls that have to be blown up. */
 #pragma once
 
-#include "validate/solver/view.h"
+#include "validate/solver/map/view.h"
 
 enum {
     CW_ROCK_LAYERS = 6,
@@ -27,7 +27,7 @@ typedef struct {
     CwLayer layers[CW_MAX_LAYERS];
     int count;
     CwBoard ground;
-    CwBoard scratch;
+    CwBoard scratch[2];
 } CwAccess;
 
 void cw_access_init(CwAccess *access, const CwView *view);

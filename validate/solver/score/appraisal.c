@@ -1,7 +1,8 @@
-#include "validate/solver/appraisal.h"
+#include "validate/solver/score/appraisal.h"
 
 enum {
     GEMS_PER_FLY = 9,
+    FEED_RINGS = 8,
     EXIT_WORTH = 2, /* in diamonds */
 };
 
@@ -15,8 +16,11 @@ CwAppraisal *cw_appraisal_new(const CwState *start, CwView *view, CwMeter *meter
     appraisal->settled = cw_state_copy(start);
     appraisal->trial = cw_state_copy(start);
     cw_access_init(&appraisal->access, view);
+    appraisal->route = cw_route_new(view);
     appraisal->goals = cw_board_new(view->chart);
     appraisal->bounty = cw_board_new(view->chart);
+    appraisal->breach = cw_board_new(view->chart);
+    appraisal->sites = cw_board_new(view->chart);
     appraisal->outlets = cw_board_new(view->chart);
     for (gsize i = 0; i < G_N_ELEMENTS(appraisal->scratch); i++)
         appraisal->scratch[i] = cw_board_new(view->chart);
@@ -27,6 +31,7 @@ void cw_appraisal_free(CwAppraisal *appraisal)
 {
     cw_state_free(appraisal->settled);
     cw_state_free(appraisal->trial);
+    cw_route_free(appraisal->route);
     g_free(appraisal);
 }
 
@@ -178,6 +183,7 @@ void cw_appraisal_take_stock(CwAppraisal *appraisal, const CwState *state)
 {
     const CwVariables *variables = cw_state_get_variables(state);
     appraisal->state = state;
+    appraisal->has_breach = FALSE;
     appraisal->wanted =
         variables->exit_open ? 0 : MAX(variables->diamonds_needed - variables->diamonds, 0);
     appraisal->missing = appraisal->wanted;
@@ -187,4 +193,50 @@ void cw_appraisal_take_stock(CwAppraisal *appraisal, const CwState *state)
     cw_access_begin(&appraisal->access);
     find_supply(appraisal);
     find_exit(appraisal);
+}
+
+const guint64 *cw_appraisal_get_breach(CwAppraisal *appraisal)
+{
+    const CwView *view = appraisal->view;
+    if (appraisal->has_breach)
+        return appraisal->breach;
+    appraisal->has_breach = TRUE;
+    cw_access_find_breach(&appraisal->access, appraisal->goals, appraisal->breach);
+    CW_EACH_WORD (view->chart, i)
+        appraisal->sites[i] = appraisal->breach[i] & view->boards[CW_CLASS_WALL][i];
+    cw_board_widen(view->chart, appraisal->sites);
+    CW_EACH_WORD (view->chart, i)
+        appraisal->sites[i] &= appraisal->access.layers[0].reach[i];
+    return appraisal->breach;
+}
+
+const guint64 *cw_appraisal_get_blast_sites(CwAppraisal *appraisal)
+{
+    if (appraisal->deepest_wall == 0)
+        return NULL;
+    cw_appraisal_get_breach(appraisal);
+    return appraisal->sites;
+}
+
+/* The feed grows upwards, and at every other step sideways too. */
+int cw_appraisal_measure_feed(CwAppraisal *appraisal, CwBoard feed, int rocks)
+{
+    const CwView *view = appraisal->view;
+    const guint64 *lying = view->boards[CW_CLASS_ROCK];
+    CwBoard grown = appraisal->scratch[G_N_ELEMENTS(appraisal->scratch) - 1];
+    int distance = 0;
+    for (int step = 0, lacking = rocks; step < 2 * FEED_RINGS && lacking > 0; step++) {
+        int across = step % 2 == 0 && step > 0 ? view->side : 0;
+        CW_EACH_WORD (view->chart, i)
+            grown[i] =
+                feed[i] | ((cw_board_look(feed, i, view->down) | cw_board_look(feed, i, across) |
+                            cw_board_look(feed, i, -across)) &
+                           (view->boards[CW_CLASS_GROUND][i] | lying[i]));
+        cw_board_copy(view->chart, feed, grown);
+        if (step % 2 == 1) {
+            lacking = MAX(rocks - cw_board_count_common(view->chart, feed, lying), 0);
+            distance += lacking;
+        }
+    }
+    return distance;
 }

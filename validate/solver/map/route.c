@@ -1,4 +1,4 @@
-#include "validate/solver/route.h"
+#include "validate/solver/map/route.h"
 
 CwRoute *cw_route_new(const CwView *view)
 {
@@ -112,7 +112,7 @@ static gboolean trace_back(CwRoute *route, int target, int distance, CwDice *dic
     return step.spot == route->view->player;
 }
 
-gboolean cw_route_find(CwRoute *route, const guint64 *targets, CwRouteFlags flags, CwDice *dice)
+int cw_route_measure(CwRoute *route, const guint64 *targets, CwRouteFlags flags)
 {
     const CwChart *chart = route->view->chart;
     lay_ground(route, targets, flags);
@@ -132,10 +132,18 @@ gboolean cw_route_find(CwRoute *route, const guint64 *targets, CwRouteFlags flag
             hit |= reached & targets[i];
         }
         if (hit)
-            return trace_back(route, cw_board_pick(chart, ring, targets, dice), distance, dice);
+            return distance;
         if (flags & CW_ROUTE_PUSH)
             any |= add_pushes(route, ring, last);
         if (!any)
-            return FALSE;
+            return 0;
     }
+}
+
+gboolean cw_route_find(CwRoute *route, const guint64 *targets, CwRouteFlags flags, CwDice *dice)
+{
+    int distance = cw_route_measure(route, targets, flags);
+    const guint64 *last = route->rings[distance % CW_ROUTE_RINGS];
+    return distance > 0 && trace_back(route, cw_board_pick(route->view->chart, last, targets, dice),
+                                      distance, dice);
 }

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "sim/state.h"
-#include "validate/solver/board.h"
-#include "validate/solver/classes.h"
+#include "validate/solver/map/board.h"
+#include "validate/solver/map/classes.h"
 
 typedef struct {
     CwChart *chart;

@@ -1,4 +1,4 @@
-#include "validate/solver/classes.h"
+#include "validate/solver/map/classes.h"
 
 #define IS(name) (1U << CW_CLASS_##name)
 #define E(name) CW_ELEMENT_##name

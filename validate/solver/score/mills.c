@@ -1,8 +1,8 @@
 /* What the magic walls promise. They run only once and not for long, so most of the work of using
  * one is done before any diamond shows for it. */
-#include "validate/solver/appraisal.h"
+#include "validate/solver/score/appraisal.h"
 
-enum { FORECAST_FRAMES = 100, FORECAST_STRIDE = 10, FEED_RINGS = 8 };
+enum { FORECAST_FRAMES = 100, FORECAST_STRIDE = 10, ROOM_DEPTH = 8 };
 
 static int count_magic_frames(const CwState *state)
 {
@@ -38,16 +38,19 @@ int cw_mills_find_capacity(CwAppraisal *appraisal)
         return 0;
     int frames = count_magic_frames(appraisal->state);
     int pace = MAX(appraisal->tactics->mill_pace, 1);
-    return MIN(count_rocks_above(view), frames / pace + (frames > 0));
+    int rocks = count_rocks_above(view);
+    if (frames == 0 || frames / pace >= MIN(rocks, appraisal->missing))
+        return frames == 0 ? 0 : rocks;
+    return MIN(rocks, cw_mills_forecast(appraisal) + frames / pace);
 }
 
-/* A hash of what lies near the mills, on which the forecast mostly depends. */
+/* A hash of the rocks and of the soil near the mills, on which the forecast mostly depends. */
 static guint64 hash_surroundings(CwAppraisal *appraisal)
 {
     const CwView *view = appraisal->view;
     CwBoard near = appraisal->scratch[0];
     CwBoard grown = appraisal->scratch[1];
-    guint64 hash = 1;
+    guint64 hash = view->rock_hash;
     cw_board_copy(view->chart, near, view->boards[CW_CLASS_MILL]);
     cw_board_widen(view->chart, near);
     for (int ring = 0; ring < 4; ring++) {
@@ -58,8 +61,7 @@ static guint64 hash_surroundings(CwAppraisal *appraisal)
     }
     CW_EACH_WORD (view->chart, i)
         if (near[i])
-            hash = cw_hash_add(hash, (near[i] & view->boards[CW_CLASS_SOIL][i]) * 3 +
-                                         (near[i] & view->boards[CW_CLASS_ROCK][i]) * 0x10001);
+            hash = cw_hash_add(hash, near[i] & view->boards[CW_CLASS_SOIL][i]);
     return hash;
 }
 
@@ -99,38 +101,23 @@ static int try_mills(CwAppraisal *appraisal)
 
 int cw_mills_forecast(CwAppraisal *appraisal)
 {
-    guint64 key = cw_hash_add(hash_surroundings(appraisal),
-                              cw_state_get_variables(appraisal->state)->magic_state);
+    guint64 key =
+        cw_hash_add(hash_surroundings(appraisal),
+                    MIN(count_magic_frames(appraisal->state), FORECAST_FRAMES) / FORECAST_STRIDE);
     CwForecast *forecast = &appraisal->forecasts[key % CW_FORECASTS];
     if (forecast->key != key)
         *forecast = (CwForecast){key, try_mills(appraisal)};
     return forecast->diamonds;
 }
 
-/* The steps that the wanted rocks have to be moved sideways to lie over a mill. */
 int cw_mills_measure_distance(CwAppraisal *appraisal)
 {
     const CwView *view = appraisal->view;
-    const CwChart *chart = view->chart;
-    const guint64 *rocks = view->boards[CW_CLASS_ROCK];
     CwBoard feed = appraisal->scratch[0];
-    CwBoard grown = appraisal->scratch[1];
-    CW_EACH_WORD (chart, i)
+    CW_EACH_WORD (view->chart, i)
         feed[i] = cw_board_look(view->boards[CW_CLASS_MILL], i, view->down) &
                   view->boards[CW_CLASS_GROUND][i];
-    int distance = 0;
-    for (int ring = 0; ring < 2 * FEED_RINGS; ring++) {
-        int across = ring % 2 ? view->side : 0;
-        CW_EACH_WORD (chart, i)
-            grown[i] =
-                feed[i] | ((cw_board_look(feed, i, view->down) | cw_board_look(feed, i, across) |
-                            cw_board_look(feed, i, -across)) &
-                           (view->boards[CW_CLASS_GROUND][i] | rocks[i]));
-        cw_board_copy(chart, feed, grown);
-        if (ring % 2 == 0)
-            distance += MAX(appraisal->from_mills - cw_board_count_common(chart, feed, rocks), 0);
-    }
-    return distance;
+    return cw_appraisal_measure_feed(appraisal, feed, appraisal->from_mills);
 }
 
 /* The open cells that diamonds can fall into from the mills. */
@@ -142,7 +129,7 @@ int cw_mills_measure_room(CwAppraisal *appraisal)
     CwBoard grown = appraisal->scratch[1];
     CW_EACH_WORD (view->chart, i)
         room[i] = appraisal->outlets[i] & open[i];
-    for (int depth = 1; depth < FEED_RINGS; depth++) {
+    for (int depth = 1; depth < ROOM_DEPTH; depth++) {
         CW_EACH_WORD (view->chart, i)
             grown[i] = room[i] | (cw_board_look(room, i, -view->down) & open[i]);
         cw_board_copy(view->chart, room, grown);

@@ -1,4 +1,4 @@
-#include "validate/solver/access.h"
+#include "validate/solver/map/access.h"
 
 void cw_access_init(CwAccess *access, const CwView *view)
 {
@@ -8,7 +8,8 @@ void cw_access_init(CwAccess *access, const CwView *view)
         access->layers[i].fresh = cw_board_new(view->chart);
     }
     access->ground = cw_board_new(view->chart);
-    access->scratch = cw_board_new(view->chart);
+    access->scratch[0] = cw_board_new(view->chart);
+    access->scratch[1] = cw_board_new(view->chart);
 }
 
 const CwLayer *cw_access_begin(CwAccess *access)
@@ -101,18 +102,20 @@ void cw_access_find_breach(CwAccess *access, const guint64 *goals, CwBoard breac
 {
     const CwChart *chart = access->view->chart;
     const guint64 *ground = access->view->boards[CW_CLASS_GROUND];
-    CwBoard within = access->scratch;
+    CwBoard way = access->scratch[0];
+    CwBoard within = access->scratch[1];
     cw_board_clear(chart, breach);
-    for (int depth = access->count - 1; depth > 0; depth--) {
-        const guint64 *fresh = access->layers[depth].fresh;
+    for (int index = access->count - 1; index > 0; index--) {
+        const CwLayer *layer = &access->layers[index];
+        CW_EACH_WORD (chart, i) {
+            way[i] = layer->fresh[i] & (goals[i] | cw_board_around(chart, breach, i));
+            within[i] = layer->fresh[i] & access->ground[i];
+        }
+        cw_board_flood(chart, way, within);
+        /* Walls that lie behind other walls are not to be worked on yet. */
+        guint64 kept = layer->depth.walls > 0 ? 0 : G_MAXUINT64;
         CW_EACH_WORD (chart, i)
-            within[i] = fresh[i] & (goals[i] | cw_board_around(chart, breach, i));
-        cw_board_copy(chart, breach, within);
-        CW_EACH_WORD (chart, i)
-            within[i] = fresh[i] & access->ground[i];
-        cw_board_flood(chart, breach, within);
-        CW_EACH_WORD (chart, i)
-            within[i] = fresh[i] & ~ground[i] & (breach[i] | cw_board_around(chart, breach, i));
-        cw_board_copy(chart, breach, within);
+            breach[i] = (breach[i] & kept) |
+                        (layer->fresh[i] & ~ground[i] & (way[i] | cw_board_around(chart, way, i)));
     }
 }

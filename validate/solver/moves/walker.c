@@ -1,4 +1,6 @@
-#include "validate/solver/walker.h"
+#include "validate/solver/moves/walker.h"
+
+#include "validate/solver/moves/guide.h"
 
 enum { MAX_DODGES = 5, MAX_SETBACKS = 6, MAX_SHOVES = 16, DODGE_DEPTH = 3 };
 
@@ -8,6 +10,7 @@ CwWalker *cw_walker_new(const CwState *start, CwAppraisal *appraisal, CwDice *di
     walker->state = cw_state_copy(start);
     walker->checkpoint = cw_state_copy(start);
     walker->inputs = g_byte_array_new();
+    walker->guide = g_array_new(FALSE, FALSE, sizeof(CwGuideStep));
     walker->appraisal = appraisal;
     walker->view = appraisal->view;
     walker->route = cw_route_new(appraisal->view);
@@ -24,6 +27,7 @@ void cw_walker_free(CwWalker *walker)
     cw_state_free(walker->state);
     cw_state_free(walker->checkpoint);
     g_byte_array_unref(walker->inputs);
+    g_array_unref(walker->guide);
     cw_route_free(walker->route);
     g_free(walker);
 }
@@ -89,6 +93,12 @@ gboolean cw_walker_pause(CwWalker *walker)
     return walker->fate == CW_FATE_ALIVE;
 }
 
+gboolean cw_walker_pause_if_due(CwWalker *walker)
+{
+    return walker->inputs->len < walker->pause_length + walker->appraisal->tactics->pause_frames ||
+           cw_walker_pause(walker);
+}
+
 const CwView *cw_walker_look(CwWalker *walker)
 {
     if (!walker->is_viewed)
@@ -144,7 +154,6 @@ gboolean cw_walker_advance(CwWalker *walker, CwStep step)
 static gboolean follow_route(CwWalker *walker, gboolean snap)
 {
     const GArray *steps = walker->route->steps;
-    guint pause_frames = walker->appraisal->tactics->pause_frames;
     for (guint i = 0; i < steps->len; i++) {
         CwStep step = g_array_index(steps, CwStep, i);
         gboolean is_last = i + 1 == steps->len;
@@ -154,8 +163,7 @@ static gboolean follow_route(CwWalker *walker, gboolean snap)
             return cw_walker_step(walker, step.direction);
         if (!cw_walker_advance(walker, step))
             return FALSE;
-        if (!is_last && walker->inputs->len >= walker->pause_length + pause_frames &&
-            !cw_walker_pause(walker))
+        if (!is_last && !cw_walker_pause_if_due(walker))
             return FALSE;
     }
     return TRUE;

@@ -2,9 +2,9 @@
  * run look at the state. The macros are written in its terms. */
 #pragma once
 
-#include "validate/solver/appraisal.h"
 #include "validate/solver/fate.h"
-#include "validate/solver/route.h"
+#include "validate/solver/map/route.h"
+#include "validate/solver/score/appraisal.h"
 
 typedef struct CwWalker CwWalker;
 
@@ -30,6 +30,7 @@ struct CwWalker {
     CwBoard focus;
     CwBoard scratch;
     gboolean has_focus;
+    GArray *guide; /* CwGuideStep; may be empty */
 
     CwState *checkpoint; /* no step before it can be taken back */
     guint checkpoint_length;
@@ -46,6 +47,7 @@ void cw_walker_begin(CwWalker *walker, const CwState *state);
 gboolean cw_walker_step(CwWalker *walker, CwInput input);
 gboolean cw_walker_repeat(CwWalker *walker, CwInput input, int frames);
 gboolean cw_walker_pause(CwWalker *walker);
+gboolean cw_walker_pause_if_due(CwWalker *walker);
 
 /* After a fatal step, goes back a little and tries other moves. */
 gboolean cw_walker_dodge(CwWalker *walker);

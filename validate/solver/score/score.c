@@ -1,8 +1,14 @@
 /* The score of a state: minus the weighted sum of the terms in terms.def. */
 #include "sim/props.h"
-#include "validate/solver/appraisal.h"
+#include "validate/solver/score/appraisal.h"
 
-enum { MAX_SPARES = 10, MAX_RING = 30, FRAMES_PER_APPRAISAL = 2 };
+enum {
+    MAX_SPARES = 10,
+    MAX_RING = 30,
+    MAX_LURE = 40,
+    BLASTS_PER_WALL = 3,
+    FRAMES_PER_APPRAISAL = 2
+};
 
 static int measure_wanted(CwAppraisal *appraisal)
 {
@@ -11,12 +17,12 @@ static int measure_wanted(CwAppraisal *appraisal)
 
 static int measure_rock_depth(CwAppraisal *appraisal)
 {
-    return appraisal->rock_depth;
+    return appraisal->rock_depth * appraisal->tactics->caution;
 }
 
 static int measure_wall_depth(CwAppraisal *appraisal)
 {
-    return appraisal->wall_depth / 4;
+    return appraisal->wall_depth * appraisal->tactics->caution / 4;
 }
 
 /* Diamonds that have yet to be made. */
@@ -29,13 +35,49 @@ static int measure_unmade(CwAppraisal *appraisal)
 /* Diamonds of which it is not known where they might come from. */
 static int measure_missing(CwAppraisal *appraisal)
 {
-    return appraisal->missing;
+    return appraisal->missing * appraisal->tactics->caution;
 }
 
-/* Walls in the way for which nothing is left to blow them up with. */
+/* The explosives that are lacking for the walls in the way, with some to spare for misses. With
+ * none at all, what lies behind them is lost. */
 static int measure_unarmed(CwAppraisal *appraisal)
 {
-    return MAX(appraisal->deepest_wall - appraisal->view->counts[CW_CLASS_EXPLOSIVE], 0);
+    int explosives = appraisal->view->counts[CW_CLASS_EXPLOSIVE];
+    int lacking = MAX(BLASTS_PER_WALL * appraisal->deepest_wall - explosives, 0);
+    return (lacking + (explosives == 0 ? appraisal->wall_depth : 0)) * appraisal->tactics->caution;
+}
+
+/* How far the nearest rock is from hanging over a place where a blast is needed. */
+static int measure_trap_distance(CwAppraisal *appraisal)
+{
+    const CwView *view = appraisal->view;
+    const guint64 *sites = cw_appraisal_get_blast_sites(appraisal);
+    CwBoard feed = appraisal->scratch[0];
+    if (!sites)
+        return 0;
+    CW_EACH_WORD (view->chart, i)
+        feed[i] = cw_board_look(sites, i, view->down) & view->boards[CW_CLASS_GROUND][i];
+    return cw_appraisal_measure_feed(appraisal, feed, 1);
+}
+
+/* How far the nearest fly is from there. */
+static int measure_prey_distance(CwAppraisal *appraisal)
+{
+    const CwView *view = appraisal->view;
+    const guint64 *sites = cw_appraisal_get_blast_sites(appraisal);
+    CwBoard near = appraisal->scratch[0];
+    CwBoard grown = appraisal->scratch[1];
+    if (!sites)
+        return 0;
+    int distance = view->counts[CW_CLASS_FLY] > 0 ? 0 : MAX_LURE;
+    cw_board_copy(view->chart, near, sites);
+    for (; distance < MAX_LURE && !cw_board_meets(view->chart, near, view->boards[CW_CLASS_FLY]);
+         distance++) {
+        cw_board_step(view->chart, grown, near);
+        CW_EACH_WORD (view->chart, i)
+            near[i] |= grown[i] & view->boards[CW_CLASS_GROUND][i];
+    }
+    return distance;
 }
 
 static int measure_amoeba_ring(CwAppraisal *appraisal)
@@ -111,9 +153,17 @@ static int measure_time(CwAppraisal *appraisal)
                  MAX(clock, 1));
 }
 
-static int measure_soil(CwAppraisal *appraisal)
+/* The steps to the nearest diamond or, once there are enough, to the exit. */
+static int measure_distance(CwAppraisal *appraisal)
 {
-    return appraisal->view->counts[CW_CLASS_SOIL];
+    const CwView *view = appraisal->view;
+    const guint64 *targets = view->boards[appraisal->wanted > 0 ? CW_CLASS_GEM : CW_CLASS_EXIT];
+    int far = view->chart->width + view->chart->height;
+    if (appraisal->wanted > 0 &&
+        !cw_board_meets(view->chart, targets, appraisal->access.layers[0].reach))
+        return far;
+    int steps = cw_route_measure(appraisal->route, targets, CW_ROUTE_PLAIN);
+    return steps > 0 ? MIN(steps, 2 * far) : 2 * far;
 }
 
 static int measure_flies(CwAppraisal *appraisal)
@@ -134,7 +184,7 @@ static int measure_confinement(CwAppraisal *appraisal)
 
 static int (*const measures[CW_N_TERMS])(CwAppraisal *appraisal) = {
 #define TERM(name, ...) measure_##name,
-#include "validate/solver/terms.def"
+#include "validate/solver/score/terms.def"
 #undef TERM
 };
 

@@ -1,4 +1,4 @@
-#include "validate/solver/board.h"
+#include "validate/solver/map/board.h"
 
 #include <string.h>
 

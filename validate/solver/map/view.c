@@ -1,6 +1,6 @@
-#include "validate/solver/view.h"
+#include "validate/solver/map/view.h"
 
-#include "validate/solver/portals.h"
+#include "validate/solver/map/portals.h"
 
 enum { BLOCK = 16 };
 

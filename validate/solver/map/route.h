@@ -1,7 +1,7 @@
 /* Shortest paths for the player over the cells as they are now. */
 #pragma once
 
-#include "validate/solver/view.h"
+#include "validate/solver/map/view.h"
 
 typedef enum {
     CW_ROUTE_PLAIN = 0,
@@ -34,3 +34,6 @@ void cw_route_free(CwRoute *route);
 /* Finds the steps to a nearest target, other than the player's own cell. A target need not be
  * ground. Ties are broken at random. */
 gboolean cw_route_find(CwRoute *route, const guint64 *targets, CwRouteFlags flags, CwDice *dice);
+
+/* The number of those steps, or 0 if there is no way. */
+int cw_route_measure(CwRoute *route, const guint64 *targets, CwRouteFlags flags);

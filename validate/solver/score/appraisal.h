@@ -2,8 +2,9 @@
  * of them and of the exit. The terms of the score read their figures from here. */
 #pragma once
 
-#include "validate/solver/access.h"
 #include "validate/solver/job.h"
+#include "validate/solver/map/access.h"
+#include "validate/solver/map/route.h"
 #include "validate/solver/tactics.h"
 
 enum { CW_FORECASTS = 1024 };
@@ -35,8 +36,12 @@ typedef struct {
     CwView *view;
     CwMeter *meter;
     CwAccess access;
+    CwRoute *route;
     CwState *settled;
     CwState *trial;
+    CwBoard breach; /* this and the next are found on demand */
+    CwBoard sites;
+    gboolean has_breach;
     CwBoard outlets; /* the cells under the mills */
     CwBoard scratch[3];
     CwForecast forecasts[CW_FORECASTS];
@@ -54,6 +59,16 @@ int cw_appraisal_score(CwAppraisal *appraisal, const CwState *state);
 
 /* Plays idle frames on `copy`, with the player turned to steel. */
 void cw_appraisal_look_ahead(CwAppraisal *appraisal, CwState *copy, int frames);
+
+/* The obstacles that come first on the way to the goals. */
+const guint64 *cw_appraisal_get_breach(CwAppraisal *appraisal);
+
+/* The ground on which a blast would open a wall among them; NULL if no wall is in the way. */
+const guint64 *cw_appraisal_get_blast_sites(CwAppraisal *appraisal);
+
+/* How far so many rocks are from falling into `feed`, summed. This overwrites `feed`, which must
+ * not be the last of the scratch boards. */
+int cw_appraisal_measure_feed(CwAppraisal *appraisal, CwBoard feed, int rocks);
 
 /* The figures on magic walls, in mills.c. */
 int cw_mills_find_capacity(CwAppraisal *appraisal);
