@@ -6,10 +6,24 @@ void result_clear(Result *result)
     g_free(result->err);
 }
 
-/* GLib gives each test a home of its own, and removes it afterwards. */
+/* Each test has a folder in here. G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
+static char *scratch;
+
+int run_tests_in_scratch_folder(void)
+{
+    scratch = g_dir_make_tmp("test-validate-XXXXXX", NULL);
+    g_assert_nonnull(scratch);
+    int status = g_test_run();
+    g_autoptr(GSubprocess) removal =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "rm", "-r", scratch, NULL);
+    g_assert_true(g_subprocess_wait_check(removal, NULL, NULL));
+    g_free(scratch);
+    return status;
+}
+
 char *build_path(const char *name)
 {
-    char *path = g_build_filename(g_get_home_dir(), name, NULL);
+    char *path = g_build_filename(scratch, g_test_get_path(), name, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
     return path;

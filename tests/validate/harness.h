@@ -34,6 +34,8 @@ typedef struct {
 void result_clear(Result *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Result, result_clear)
 
+int run_tests_in_scratch_folder(void);
+
 /* Paths are from the test's folder. */
 char *build_path(const char *name);
 void write_file(const char *name, const char *contents);

@@ -2,7 +2,7 @@
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     add_verdict_tests();
     add_input_tests();
     add_verify_tests();
@@ -12,5 +12,5 @@ int main(int argc, char **argv)
     add_fmt_tests();
     add_picture_tests();
     add_manual_tests();
-    return g_test_run();
+    return run_tests_in_scratch_folder();
 }
