@@ -56,6 +56,8 @@ struct _CwCanvas {
     gboolean has_just_painted; /* the brush is not shown, as it would hide the result */
     const char *cursor_name;
 
+    GtkWidget *sign_editor; /* a popover, made when it is first needed */
+
     const CwCanvasGuest *guest;
     gpointer guest_data;
     CwBox guest_box; /* empty if it is the cave's */

@@ -165,13 +165,24 @@ static void draw_selected_objects(CwCanvas *canvas, cairo_t *cr)
     }
 }
 
+static void draw_selected_room(CwCanvas *canvas, cairo_t *cr)
+{
+    const CwProps *props = cw_context_get_preview_cave(canvas->context)->props;
+    int room = cw_context_get_selected_room(canvas->context);
+    if (room == CW_NO_INDEX || (guint)room >= cw_props_count_rooms(props))
+        return;
+    CwBox box = cw_props_room(props, room)->box;
+    trace_box(canvas, cr, box);
+    stroke(cr, &white, TRUE);
+    for (int i = 0; i < 4; i++)
+        draw_handle(canvas, cr,
+                    (CwPoint){i % 2 ? box.right : box.left, i / 2 ? box.bottom : box.top});
+}
+
 static void draw_selected_props(CwCanvas *canvas, cairo_t *cr)
 {
     const GArray *selected = cw_context_get_selected_props(canvas->context);
     const CwProps *props = cw_context_get_preview_cave(canvas->context)->props;
-    int room = cw_context_get_selected_room(canvas->context);
-    if (room != CW_NO_INDEX && (guint)room < cw_props_count_rooms(props))
-        trace_box(canvas, cr, cw_props_room(props, room)->box);
     g_autofree CwPropPlace *places = props && selected->len > 0 ? cw_props_locate(props) : NULL;
     for (guint i = 0; places && i < cw_index_list_count_below(selected, props->props->len); i++)
         trace_box(canvas, cr, cw_box_at(places[cw_index_at(selected, i)].cell, 1, 1));
@@ -235,6 +246,7 @@ void cw_canvas_draw_marks(CwCanvas *canvas, cairo_t *cr)
     CwPoint to;
     draw_highlights(canvas, cr);
     draw_selected_objects(canvas, cr);
+    draw_selected_room(canvas, cr);
     draw_selected_props(canvas, cr);
     if (cw_context_get_thread(canvas->context, &from, &to)) {
         trace_line(canvas, cr, from, to);

@@ -29,38 +29,41 @@ static gboolean on_key_press(GtkWidget *popover, const GdkEventKey *event)
     return GDK_EVENT_STOP;
 }
 
-static void on_closed(GtkWidget *popover, CwCanvas *canvas)
+static void on_closed(CwCanvas *canvas)
 {
     cw_document_end_merging(cw_context_get_document(canvas->context));
-    gtk_widget_destroy(popover);
-    gtk_widget_grab_focus(GTK_WIDGET(canvas));
 }
 
-static GtkWidget *new_text_view(CwCanvas *canvas, const char *text)
+/* The popover goes when the canvas does. */
+static GtkWidget *new_editor(CwCanvas *canvas)
 {
+    GtkWidget *popover = gtk_popover_new(GTK_WIDGET(canvas));
     GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
                                    "accepts-tab", FALSE, "width-request", 260, "height-request", 64,
                                    "margin", 6, "visible", TRUE, NULL);
     atk_object_set_name(gtk_widget_get_accessible(view), _("Text of the sign"));
-    GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
-    gtk_text_buffer_set_text(buffer, text ? text : "", -1);
-    g_signal_connect(buffer, "changed", G_CALLBACK(on_text_changed), canvas);
-    return view;
+    gtk_container_add(GTK_CONTAINER(popover), view);
+    gtk_popover_set_position(GTK_POPOVER(popover), GTK_POS_BOTTOM);
+    g_signal_connect_swapped(view, "key-press-event", G_CALLBACK(on_key_press), popover);
+    g_signal_connect_object(popover, "closed", G_CALLBACK(on_closed), canvas, G_CONNECT_SWAPPED);
+    return popover;
 }
 
 void cw_canvas_edit_sign(CwCanvas *canvas, guint prop)
 {
     const CwProps *props = cw_context_get_cave(canvas->context)->props;
+    const char *text = cw_props_prop(props, prop)->text;
+    g_autoptr(GtkTextBuffer) buffer = gtk_text_buffer_new(NULL);
+    gtk_text_buffer_set_text(buffer, text ? text : "", -1);
+    g_signal_connect(buffer, "changed", G_CALLBACK(on_text_changed), canvas);
+
+    if (!canvas->sign_editor)
+        canvas->sign_editor = new_editor(canvas);
     g_autofree CwPropPlace *places = cw_props_locate(props);
     GdkRectangle cell = cw_canvas_locate(canvas, cw_box_at(places[prop].cell, 1, 1));
-
-    GtkWidget *popover = gtk_popover_new(GTK_WIDGET(canvas));
-    GtkWidget *view = new_text_view(canvas, cw_props_prop(props, prop)->text);
-    gtk_container_add(GTK_CONTAINER(popover), view);
-    gtk_popover_set_pointing_to(GTK_POPOVER(popover), &cell);
-    gtk_popover_set_position(GTK_POPOVER(popover), GTK_POS_BOTTOM);
-    g_signal_connect_swapped(view, "key-press-event", G_CALLBACK(on_key_press), popover);
-    g_signal_connect(popover, "closed", G_CALLBACK(on_closed), canvas);
-    gtk_widget_show(popover);
+    GtkWidget *view = gtk_bin_get_child(GTK_BIN(canvas->sign_editor));
+    gtk_text_view_set_buffer(GTK_TEXT_VIEW(view), buffer);
+    gtk_popover_set_pointing_to(GTK_POPOVER(canvas->sign_editor), &cell);
+    gtk_widget_show(canvas->sign_editor);
     gtk_widget_grab_focus(view);
 }

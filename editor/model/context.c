@@ -71,9 +71,11 @@ static void on_document_changed(CwContext *context, const CwChange *change)
     /* Gestures and clippings start from the pack as it was, whichever cave has changed. */
     CwContextChanges changes = context->gesture ? CW_CHANGED_PICTURE : 0;
     g_clear_pointer(&context->gesture, cw_gesture_free);
-    g_clear_pointer(&context->clipping, cw_clipping_free);
+    g_autoptr(CwClipping) clipping = g_steal_pointer(&context->clipping);
 
     changes |= put_cave(context, choose_cave_after(context, change));
+    if (clipping && change->replays_only && cw_clipping_renew_base(clipping, context))
+        context->clipping = g_steal_pointer(&clipping);
     if (change->list_changed || (changes & CW_CHANGED_CAVE))
         changes |= put_selected_caves(context, cw_index_list_new_range(context->cave_index, 1));
     if (change->cause != CW_CAUSE_EDIT)

@@ -77,15 +77,15 @@ static void find_changed_range(CwChange *change, const CwPack *after)
 }
 
 /* Takes the pack over, and announces it. */
-static void switch_pack(CwDocument *document, CwPack *pack, GArray *ids, CwChangeCause cause,
-                        int cave)
+static void switch_pack(CwDocument *document, CwPack *pack, GArray *ids, CwChange change)
 {
     g_autoptr(CwPack) before = document->pack;
     g_autoptr(GArray) ids_before = document->ids;
     document->pack = pack;
     document->ids = g_array_ref(ids);
 
-    CwChange change = {cause, before, cave, .list_changed = ids != ids_before};
+    change.before = before;
+    change.list_changed = ids != ids_before;
     find_changed_range(&change, pack);
     g_signal_emit(document, changed_signal, 0, &change);
     g_object_notify_by_pspec(G_OBJECT(document), modified_property);
@@ -227,7 +227,8 @@ gboolean cw_document_commit(CwDocument *document, CwPack *pack, const CwEdit *ed
     } else {
         ids = add_step(document, next, g_steal_pointer(&patch), edit);
     }
-    switch_pack(document, g_steal_pointer(&next), ids, CW_CAUSE_EDIT, edit->cave);
+    switch_pack(document, g_steal_pointer(&next), ids,
+                (CwChange){CW_CAUSE_EDIT, .cave = edit->cave, .replays_only = edit->replays_only});
     return TRUE;
 }
 
@@ -265,7 +266,7 @@ void cw_document_undo(CwDocument *document)
     document->done--;
     count_edits(document, step, -1);
     switch_pack(document, cw_patch_revert(step->patch, document->pack), step->ids_before,
-                CW_CAUSE_UNDO, step->cave_before);
+                (CwChange){CW_CAUSE_UNDO, .cave = step->cave_before});
 }
 
 void cw_document_redo(CwDocument *document)
@@ -275,7 +276,7 @@ void cw_document_redo(CwDocument *document)
     const Step *step = g_ptr_array_index(document->steps, document->done++);
     count_edits(document, step, +1);
     switch_pack(document, cw_patch_apply(step->patch, document->pack), step->ids_after,
-                CW_CAUSE_REDO, step->cave_after);
+                (CwChange){CW_CAUSE_REDO, .cave = step->cave_after});
 }
 
 gboolean cw_document_is_modified(CwDocument *document)
@@ -332,7 +333,7 @@ void cw_document_reset(CwDocument *document, CwPack *pack)
     document->saved = 0;
     g_hash_table_remove_all(document->edit_counts);
     g_autoptr(GArray) ids = assign_ids(document, pack, NULL);
-    switch_pack(document, cw_pack_ref(pack), ids, CW_CAUSE_RESET, CW_NO_CAVE);
+    switch_pack(document, cw_pack_ref(pack), ids, (CwChange){CW_CAUSE_RESET, .cave = CW_NO_CAVE});
 }
 
 CwDocument *cw_document_new(CwPack *pack)

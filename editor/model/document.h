@@ -34,6 +34,7 @@ typedef struct {
     CwChangeCause cause;
     const CwPack *before;
     int cave;              /* the one that shows the change, or CW_NO_CAVE */
+    gboolean replays_only; /* as its CwEdit says; never for undo and redo */
     gboolean list_changed; /* caves were added, removed or moved */
     /* `removed` caves from `position` on have made way for `added` ones, as in a GListModel. The
      * others are the very same CwCave as before. */

@@ -36,7 +36,7 @@ void cw_context_press(CwContext *context, CwPoint cell, CwModifiers modifiers)
     gboolean swapped = (modifiers & CW_MODIFIER_OTHER_HAND) != 0;
     g_clear_pointer(&context->gesture, cw_gesture_free);
     cw_document_end_merging(context->document);
-    if (context->tool->group == CW_TOOLS_PAINTING || context->tool->group == CW_TOOLS_OBJECTS)
+    if (!behaviour->get_grip)
         cw_context_select_none(context);
 
     CwGesture *gesture = g_new(CwGesture, 1);

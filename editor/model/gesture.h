@@ -33,7 +33,8 @@ struct CwToolClass {
     void (*drag)(CwGesture *gesture);
     void (*release)(CwGesture *gesture);
     GDestroyNotify free_state;
-    CwGrip (*get_grip)(CwContext *context, CwPoint cell);               /* optional */
+    /* Only for a tool that takes hold of things. With any other, a press unselects. */
+    CwGrip (*get_grip)(CwContext *context, CwPoint cell);
     CwGrid *(*dup_brush)(CwContext *context, CwPoint cell, CwBox *box); /* optional */
 };
 

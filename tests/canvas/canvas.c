@@ -229,6 +229,30 @@ static void test_idle_only_without_animation(Easel *easel, G_GNUC_UNUSED gconstp
     g_assert_null(g_main_context_find_source_by_user_data(NULL, easel->canvas));
 }
 
+static void type_into_sign(Easel *easel, const char *text)
+{
+    send_drag(easel, GDK_BUTTON_PRIMARY, at(9, 9), at(9, 9));
+    settle(easel);
+    GtkWidget *view = gtk_window_get_focus(GTK_WINDOW(easel->window));
+    g_assert_true(GTK_IS_TEXT_VIEW(view));
+    for (const char *letter = text; *letter; letter++)
+        gtk_text_buffer_insert_at_cursor(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), letter, 1);
+}
+
+/* The window is closed with the second text still open. */
+static void test_sign(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+{
+    cw_context_set_prop_kind(easel->desk->context, CW_PROP_SIGN);
+    type_into_sign(easel, "Dig ");
+    GtkWidget *view = gtk_window_get_focus(GTK_WINDOW(easel->window));
+    gtk_widget_hide(gtk_widget_get_parent(view));
+    g_assert_true(gtk_widget_is_focus(easel->widget));
+    type_into_sign(easel, "here");
+    g_assert_cmpstr(cw_props_prop(desk_get_cave(easel->desk)->props, 0)->text, ==, "Dig here");
+    cw_document_undo(easel->desk->document);
+    g_assert_cmpstr(cw_props_prop(desk_get_cave(easel->desk)->props, 0)->text, ==, "Dig ");
+}
+
 static void draw_guest(G_GNUC_UNUSED cairo_t *cr, const CwCanvasView *view, gpointer data)
 {
     *(int *)data = view->cell_size;
@@ -260,5 +284,6 @@ int main(int argc, char **argv)
     g_test_add("/canvas/partial-repaints", Easel, NULL, set_up, test_partial_repaints, tear_down);
     g_test_add("/canvas/idle", Easel, NULL, set_up, test_idle_only_without_animation, tear_down);
     g_test_add("/canvas/guest", Easel, NULL, set_up, test_guest, tear_down);
+    g_test_add("/canvas/sign", Easel, NULL, set_up, test_sign, tear_down);
     return g_test_run();
 }

@@ -139,6 +139,21 @@ static void test_unasked_edit_is_no_step(void)
     g_assert_cmpuint(desk_get_cave(desk)->replays->len, ==, 1);
 }
 
+static void test_unasked_edit_keeps_cells_afloat(void)
+{
+    const char *const packs[] = {THREE_CAVES, PACK(OBJECT_CAVE(""))};
+    for (guint i = 0; i < G_N_ELEMENTS(packs); i++) {
+        g_autoptr(Desk) desk = desk_new(packs[i]);
+        desk_click(desk, 2, 2);
+        desk_select_cells(desk, 1, 2, 1, 2);
+        cw_context_move_selection(desk->context, 1, 0);
+        add_replay_unasked(desk, 0);
+        cw_context_move_selection(desk->context, 1, 0);
+        g_assert_cmpint(desk_get_cell(desk, 2, 2), ==, CW_ELEMENT_BOULDER);
+        g_assert_cmpuint(desk_get_cave(desk)->replays->len, ==, 1);
+    }
+}
+
 static void record_change(CwChange *last, const CwChange *change)
 {
     *last = *change;
@@ -192,5 +207,6 @@ void add_history_tests(void)
     g_test_add_func("/model/history/unasked-edit-is-no-step", test_unasked_edit_is_no_step);
     g_test_add_func("/model/history/change-names-its-caves", test_change_names_its_caves);
     g_test_add_func("/model/history/undo-in-mid-stroke", test_undo_in_mid_stroke);
+    g_test_add_func("/model/history/cells-stay-afloat", test_unasked_edit_keeps_cells_afloat);
     g_test_add_func("/model/history/reset", test_reset);
 }

@@ -3,6 +3,7 @@
 #include "editor/model/cells/paint.h"
 #include "editor/model/context-private.h"
 #include "editor/model/index-list.h"
+#include "editor/model/objects/object-list.h"
 #include "editor/model/props/prop-list.h"
 #include "editor/model/props/prop-places.h"
 
@@ -85,6 +86,21 @@ CwProposal cw_clipping_propose_props(const CwClipping *clipping, CwContext *cont
         cw_proposal_set_props(&proposal, inside);
     }
     return proposal;
+}
+
+/* Paint only changes the map and adds objects, so that much has to be taken back. */
+gboolean cw_clipping_renew_base(CwClipping *clipping, CwContext *context)
+{
+    const CwCave *old = cw_pack_get_cave(clipping->base, context->cave_index);
+    g_autoptr(GArray) added =
+        cw_index_list_new_range(old->objects->len, context->cave->objects->len - old->objects->len);
+    g_auto(CwProposal) proposal = cw_proposal_begin(context);
+    if (!cw_proposal_remove_objects(&proposal, added) ||
+        (old->map && !cw_proposal_set_map(&proposal, old->map)))
+        return FALSE;
+    cw_pack_unref(clipping->base);
+    clipping->base = cw_pack_ref(proposal.pack);
+    return TRUE;
 }
 
 static CwGrid *lay_on(CwGrid *grid, const CwClipping *clipping)

@@ -35,6 +35,10 @@ void cw_clipping_transform(CwClipping *clipping, CwTransform transform);
 /* A proposal that starts from the clipping's base, with the props where they now are. */
 CwProposal cw_clipping_propose_props(const CwClipping *clipping, CwContext *context);
 
+/* Takes into the base what has happened to the pack's replays since the clipping was put down, as
+ * when the solver has found a win in the meantime. Returns FALSE if that fails. */
+gboolean cw_clipping_renew_base(CwClipping *clipping, CwContext *context);
+
 /* How the cave looks with the clipping on it. The caller owns the grid. */
 CwGrid *cw_clipping_draw(const CwClipping *clipping);
 
