@@ -60,7 +60,6 @@ struct _CwCanvas {
 
     const CwCanvasGuest *guest;
     gpointer guest_data;
-    CwBox guest_box; /* empty if it is the cave's */
     CwCanvasViewport host_viewport;
 };
 

@@ -85,7 +85,6 @@ void cw_canvas_set_guest(CwCanvas *canvas, const CwCanvasGuest *guest, gpointer 
         canvas->host_viewport = canvas->viewport;
     canvas->guest = guest;
     canvas->guest_data = data;
-    canvas->guest_box = CW_EMPTY_BOX;
     cw_canvas_move_viewport(canvas, guest ? canvas->viewport : canvas->host_viewport);
     cw_canvas_update_picture(canvas, TRUE);
     cw_canvas_refresh_pointer(canvas);
@@ -94,12 +93,6 @@ void cw_canvas_set_guest(CwCanvas *canvas, const CwCanvasGuest *guest, gpointer 
 gboolean cw_canvas_has_guest(CwCanvas *canvas)
 {
     return canvas->guest != NULL;
-}
-
-void cw_canvas_set_guest_size(CwCanvas *canvas, int width, int height)
-{
-    canvas->guest_box = cw_box_at((CwPoint){0, 0}, width, height);
-    cw_canvas_lay_out(canvas);
 }
 
 static void cw_canvas_size_allocate(GtkWidget *widget, GtkAllocation *allocation)

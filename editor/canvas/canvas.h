@@ -67,6 +67,3 @@ typedef struct {
  * must outlive the visit. */
 void cw_canvas_set_guest(CwCanvas *canvas, const CwCanvasGuest *guest, gpointer data);
 gboolean cw_canvas_has_guest(CwCanvas *canvas);
-
-/* The size of the guest's picture in cells, if it is not that of the context's cave. */
-void cw_canvas_set_guest_size(CwCanvas *canvas, int width, int height);

@@ -11,8 +11,6 @@ static const int zoom_steps[] = {1, 2, 3, 4, 6, 8, 12, 16, 20, 24, 32, 40, 48, 6
 
 CwBox cw_canvas_get_cave_box(CwCanvas *canvas)
 {
-    if (canvas->guest && !cw_box_is_empty(canvas->guest_box))
-        return canvas->guest_box;
     return cw_cave_get_box(cw_context_get_cave(canvas->context));
 }
 
