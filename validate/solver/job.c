@@ -94,14 +94,14 @@ void cw_job_offer_line(CwJob *job, const CwInputLine *line, int rank, const CwVa
     g_mutex_unlock(&job->lock);
 }
 
-CwInputLine cw_job_dup_win(CwJob *job)
+CwInputLine cw_job_dup_line(CwJob *job, const CwInputLine *line)
 {
-    CwInputLine win = {0};
+    CwInputLine copy = {0};
     g_mutex_lock(&job->lock);
-    if (job->win.inputs)
-        set_line(&win, job->win.seed, job->win.inputs);
+    if (line->inputs)
+        set_line(&copy, line->seed, line->inputs);
     g_mutex_unlock(&job->lock);
-    return win;
+    return copy;
 }
 
 void cw_job_prove_impossible(CwJob *job, char *proof)

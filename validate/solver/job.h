@@ -57,8 +57,8 @@ gboolean cw_job_is_cancelled(const CwJob *job);
 void cw_job_offer_win(CwJob *job, gint32 seed, const GByteArray *inputs);
 void cw_job_offer_line(CwJob *job, const CwInputLine *line, int rank, const CwVariables *end);
 
-/* A copy of the best win; it has no inputs if there is none. */
-CwInputLine cw_job_dup_win(CwJob *job);
+/* A copy of `job->win` or `job->nearest`; it has no inputs if there is none. */
+CwInputLine cw_job_dup_line(CwJob *job, const CwInputLine *line);
 
 /* Ends the search, and takes the translated text. */
 void cw_job_prove_impossible(CwJob *job, char *proof);

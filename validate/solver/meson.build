@@ -6,6 +6,7 @@ solver_dep = declare_dependency(
       'archive.c',
       'heap.c',
       'job.c',
+      'leads.c',
       'map/access.c',
       'map/board.c',
       'map/classes.c',

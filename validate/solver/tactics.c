@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { CHOICES = 4 };
+enum { CHOICES = 4, MUTATION_PERCENT = 25 };
 
 typedef struct {
     const char *name;
@@ -49,11 +49,14 @@ CwTactics cw_tactics_standard(void)
     return tactics;
 }
 
-CwTactics cw_tactics_draw(CwDice *dice, const char *const *pins)
+CwTactics cw_tactics_draw(CwDice *dice, const CwTactics *parent, const char *const *pins)
 {
     CwTactics tactics;
     for (const Dial *dial = dials; dial < dials + G_N_ELEMENTS(dials); dial++)
-        G_STRUCT_MEMBER(int, &tactics, dial->offset) = dial->choices[cw_dice_below(dice, CHOICES)];
+        G_STRUCT_MEMBER(int, &tactics, dial->offset) =
+            parent && !cw_dice_percent(dice, MUTATION_PERCENT)
+                ? G_STRUCT_MEMBER(const int, parent, dial->offset)
+                : dial->choices[cw_dice_below(dice, CHOICES)];
     for (; pins && *pins; pins++) {
         gint64 value;
         const Dial *dial = parse_pin(*pins, &value);

@@ -29,8 +29,8 @@ typedef struct {
 /* The fixed tactics by which the lines of different runs are compared. */
 CwTactics cw_tactics_standard(void);
 
-/* `pins` is NULL or as in CwSolveOptions. */
-CwTactics cw_tactics_draw(CwDice *dice, const char *const *pins);
+/* With a parent, most values are its own. `pins` is NULL or as in CwSolveOptions. */
+CwTactics cw_tactics_draw(CwDice *dice, const CwTactics *parent, const char *const *pins);
 
 /* Whether a pin has the form NAME=NUMBER, with a name from the tables. */
 gboolean cw_tactics_pin_is_valid(const char *pin);

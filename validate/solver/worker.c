@@ -1,5 +1,6 @@
 #include "validate/solver/worker.h"
 
+#include "validate/solver/leads.h"
 #include "validate/solver/moves/guide.h"
 #include "validate/solver/proof.h"
 #include "validate/solver/run.h"
@@ -7,11 +8,12 @@
 
 /* Efforts are in frames played. */
 enum {
-    MAX_LEADS = 6,
-    RESUME_PERCENT = 67,
-    RESUME_COST = 50, /* in points of the resumed line's rank */
+    RESUME_PERCENT = 72,
+    INHERIT_PERCENT = 50,
+    BOUNTY_PERCENT = 35, /* of resumed runs */
+    GUIDED_PERCENT = 35, /* of fresh runs */
     FIRST_RUN = 20000,
-    RUN_GROWTH_PERCENT = 3,
+    RUN_GROWTH_PERCENT = 2,
     FIRST_ERA = 1000000, /* under the first seed; each era is three times as long as the last */
     PROOF_AFTER = 200000,
     PROOF_FRAMES = 1500000,
@@ -21,20 +23,11 @@ enum {
     WORKING_STATES = 24, /* what a worker holds besides its archive, in states */
 };
 
-/* A line worth going on with. */
-typedef struct {
-    GByteArray *inputs;
-    int rank;
-    int wear; /* points lost by being resumed */
-    gboolean is_shortened;
-} Lead;
-
 typedef struct {
     CwJob *job;
     CwMeter meter;
     CwDice dice;
     gsize memory;
-    CwTactics standard;
     CwRunner *runner;
     CwState *state;
     guint opening; /* the frames before the player can move */
@@ -42,11 +35,6 @@ typedef struct {
     guint64 era_start;
     guint win_length; /* of the best win that this worker knows of */
 } Worker;
-
-static void clear_lead(Lead *lead)
-{
-    g_byte_array_unref(lead->inputs);
-}
 
 /* Plays the first inputs into `worker->state`, and returns how many of them leave him in play. */
 static guint replay(Worker *worker, const GByteArray *inputs, guint length)
@@ -62,38 +50,23 @@ static guint replay(Worker *worker, const GByteArray *inputs, guint length)
     return played;
 }
 
-static int rank_state(Worker *worker, const CwState *state)
+static CwTactics draw_tactics(Worker *worker, const CwTactics *parent)
 {
-    worker->runner->appraisal->tactics = &worker->standard;
-    return cw_appraisal_score(worker->runner->appraisal, state);
-}
-
-static int compare_leads(gconstpointer a, gconstpointer b)
-{
-    const Lead *first = a;
-    const Lead *second = b;
-    return (second->rank - second->wear) - (first->rank - first->wear);
+    return cw_tactics_draw(&worker->dice, parent, worker->job->options->pins);
 }
 
 /* Takes the inputs, of which the part that keeps the player in play is kept. */
-static void add_lead(Worker *worker, GByteArray *inputs)
+static void add_lead(Worker *worker, GByteArray *inputs, CwTactics tactics)
 {
     guint alive = replay(worker, inputs, inputs->len);
     if (alive < inputs->len)
         replay(worker, g_byte_array_set_size(inputs, alive), alive);
-    Lead lead = {inputs, rank_state(worker, worker->state)};
-    cw_job_offer_line(worker->job, &(CwInputLine){worker->runner->seed, inputs}, lead.rank,
-                      cw_state_get_variables(worker->state));
-
-    /* A line that is no better than a known one is likely to be in the same dead end. */
-    for (guint i = 0; i < worker->leads->len; i++) {
-        Lead *known = &g_array_index(worker->leads, Lead, i);
-        if (ABS(known->rank - lead.rank) < RESUME_COST / 2)
-            lead.wear = MAX(lead.wear, known->wear);
-    }
-    g_array_append_val(worker->leads, lead);
-    g_array_sort(worker->leads, compare_leads);
-    g_array_set_size(worker->leads, MIN(worker->leads->len, MAX_LEADS));
+    CwLead lead = {inputs, tactics};
+    for (CwJudge judge = 0; judge < CW_N_JUDGES; judge++)
+        lead.ranks[judge] = cw_judge_rank(judge, worker->runner->appraisal, worker->state);
+    cw_job_offer_line(worker->job, &(CwInputLine){worker->runner->seed, inputs},
+                      lead.ranks[CW_JUDGE_GREEDY], cw_state_get_variables(worker->state));
+    cw_leads_add(worker->leads, lead);
 }
 
 static guint count_opening(Worker *worker)
@@ -135,35 +108,37 @@ static void begin_era(Worker *worker, gint32 seed)
     for (guint i = 0; i < starts->len && !worker->meter.stopped; i++) {
         const CwInputLine *line = &g_array_index(starts, CwInputLine, i);
         if (line->seed == seed)
-            add_lead(worker, copy_inputs(line->inputs, line->inputs->len));
+            add_lead(worker, copy_inputs(line->inputs, line->inputs->len),
+                     draw_tactics(worker, NULL));
     }
 }
 
 typedef struct {
-    Worker *worker;
+    CwAppraisal *appraisal;
+    CwJudge judge;
     int rank;
 } Standard;
 
 static gboolean ranks_as_high(const CwState *end, gpointer data)
 {
     const Standard *standard = data;
-    return rank_state(standard->worker, end) >= standard->rank;
+    return cw_judge_rank(standard->judge, standard->appraisal, end) >= standard->rank;
 }
 
-static void shorten_lead(Worker *worker, Lead *lead, guint64 frames)
+static void shorten_lead(Worker *worker, CwLead *lead, CwJudge judge, guint64 frames)
 {
     const CwVariables *end = cw_state_get_variables(worker->state);
     gint64 clock = (gint64)end->time_played_ms + end->time_left_ms;
     if (lead->is_shortened || end->time_played_ms < clock * LONG_LINE_PERCENT / 100)
         return;
     cw_shorten(lead->inputs, worker->runner->start, &worker->meter, frames, ranks_as_high,
-               &(Standard){worker, lead->rank});
+               &(Standard){worker->runner->appraisal, judge, lead->ranks[judge]});
     lead->is_shortened = TRUE;
 }
 
 /* Puts a bounty on the diamonds that the line leaves, and returns how far it goes before it first
  * comes near one of them. */
-static guint set_bounty(Worker *worker, const Lead *lead)
+static guint set_bounty(Worker *worker, const CwLead *lead)
 {
     CwView *view = worker->runner->view;
     CwBoard bounty = worker->runner->appraisal->bounty;
@@ -184,43 +159,58 @@ static guint set_bounty(Worker *worker, const Lead *lead)
     return length;
 }
 
-/* The first part of one of the best lines. */
-static GByteArray *resume_lead(Worker *worker, guint64 frames)
+/* Makes the run's guide of a line from some frame on. */
+static void set_guide(Worker *worker, const CwInputLine *line, guint first)
+{
+    g_autoptr(CwState) state = cw_job_new_start(worker->job, line->seed);
+    for (guint i = 0; i < first; i++)
+        cw_state_step(state, line->inputs->data[i]);
+    cw_guide_record(worker->runner->walker->guide, worker->runner->view, state,
+                    line->inputs->data + first, line->inputs->len - first);
+    cw_meter_spend(&worker->meter, line->inputs->len);
+}
+
+/* How much of a lead to keep. `worker->state` must be at its end. */
+static int back_up(Worker *worker, const CwLead *lead)
 {
     CwDice *dice = &worker->dice;
-    int index = MIN(cw_dice_below(dice, (int)worker->leads->len),
-                    cw_dice_below(dice, (int)worker->leads->len));
-    Lead *lead = &g_array_index(worker->leads, Lead, index);
-    lead->wear += RESUME_COST;
-    replay(worker, lead->inputs, lead->inputs->len);
-    shorten_lead(worker, lead, frames);
-
     int length = (int)lead->inputs->len;
-    if (cw_dice_percent(dice, 40) &&
-        (length = (int)set_bounty(worker, lead)) < (int)lead->inputs->len)
-        length -= cw_dice_below(dice, 10);
-    else if (cw_dice_percent(dice, 50))
-        length = cw_dice_below(dice, length + 1);
-    else
-        length -= cw_dice_magnitude(dice, length + 1) - 1;
+    int near_bounty =
+        cw_dice_percent(dice, BOUNTY_PERCENT) ? (int)set_bounty(worker, lead) : length;
+    if (near_bounty < length)
+        return near_bounty - cw_dice_below(dice, 10);
+    if (cw_dice_percent(dice, 50))
+        return cw_dice_below(dice, length + 1);
+    return length + 1 - cw_dice_magnitude(dice, length + 1);
+}
+
+/* The first part of one of the best lines. The rest becomes the guide. */
+static GByteArray *resume_lead(Worker *worker, guint64 frames)
+{
+    CwJudge judge = cw_dice_below(&worker->dice, CW_N_JUDGES);
+    CwLead *lead = cw_leads_pick(worker->leads, judge, &worker->dice);
+    replay(worker, lead->inputs, lead->inputs->len);
+    shorten_lead(worker, lead, judge, frames);
+    int length = back_up(worker, lead);
     length = MIN(MAX(length, (int)worker->opening), (int)lead->inputs->len);
-    guint rest = lead->inputs->len - length;
-    replay(worker, lead->inputs, length);
-    cw_guide_record(worker->runner->walker->guide, worker->runner->view, worker->state,
-                    lead->inputs->data + length, rest);
-    cw_meter_spend(&worker->meter, rest);
+    set_guide(worker, &(CwInputLine){worker->runner->seed, lead->inputs}, length);
     return copy_inputs(lead->inputs, length);
 }
 
-static GByteArray *start_afresh(const Worker *worker)
+/* The wait for the birth. The guide may be the best line of any worker, whatever its seed. */
+static GByteArray *start_afresh(Worker *worker)
 {
+    CwInputLine nearest = cw_job_dup_line(worker->job, &worker->job->nearest);
+    if (nearest.inputs && cw_dice_percent(&worker->dice, GUIDED_PERCENT))
+        set_guide(worker, &nearest, 0);
+    cw_input_line_clear(&nearest);
     return g_byte_array_new_take(g_new0(CwInput, worker->opening), worker->opening);
 }
 
 /* When optimizing, only a line that can beat the best win is of use, and that win is a lead. */
 static void follow_best_win(Worker *worker)
 {
-    CwInputLine win = cw_job_dup_win(worker->job);
+    CwInputLine win = cw_job_dup_line(worker->job, &worker->job->win);
     if (win.inputs && win.inputs->len != worker->win_length) {
         worker->win_length = win.inputs->len;
         if (win.seed != worker->runner->seed)
@@ -228,15 +218,25 @@ static void follow_best_win(Worker *worker)
         g_array_set_size(worker->leads, 0);
         worker->runner->walker->last_frame =
             cw_state_get_variables(worker->runner->start)->frame + (int)win.inputs->len - 1;
-        add_lead(worker, g_steal_pointer(&win.inputs));
+        add_lead(worker, g_steal_pointer(&win.inputs), draw_tactics(worker, NULL));
     }
     cw_input_line_clear(&win);
+}
+
+/* Tactics that found one of the best lines are likely to suit the cave. */
+static const CwTactics *pick_parent(Worker *worker)
+{
+    if (worker->leads->len == 0 || !cw_dice_percent(&worker->dice, INHERIT_PERCENT))
+        return NULL;
+    return &g_array_index(worker->leads, CwLead,
+                          cw_dice_below(&worker->dice, (int)worker->leads->len))
+                .tactics;
 }
 
 static void make_run(Worker *worker)
 {
     CwRunner *runner = worker->runner;
-    CwTactics tactics = cw_tactics_draw(&worker->dice, worker->job->options->pins);
+    CwTactics tactics = draw_tactics(worker, pick_parent(worker));
     guint64 frames =
         (FIRST_RUN + (worker->meter.frames - worker->era_start) * RUN_GROWTH_PERCENT / 100) *
         MAX(tactics.length, 1) / 100;
@@ -247,7 +247,7 @@ static void make_run(Worker *worker)
                              : start_afresh(worker);
     replay(worker, inputs, inputs->len);
     if (!cw_runner_run(runner, &tactics, worker->state, inputs, frames)) {
-        add_lead(worker, inputs);
+        add_lead(worker, inputs, tactics);
         return;
     }
     if (worker->job->options->optimize)
@@ -311,10 +311,8 @@ void cw_worker_search(CwJob *job, int number)
         .meter = cw_meter_start(job, start),
         .dice = {cw_hash_add(job->options->search_seed, number)},
         .memory = share - MIN(share, WORKING_STATES * cw_state_get_size(start)),
-        .standard = cw_tactics_standard(),
-        .leads = g_array_new(FALSE, FALSE, sizeof(Lead)),
+        .leads = cw_leads_new(),
     };
-    g_array_set_clear_func(worker.leads, (GDestroyNotify)clear_lead);
     search(&worker, number);
     cw_meter_poll(&worker.meter);
     end_era(&worker);

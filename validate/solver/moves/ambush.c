@@ -2,7 +2,13 @@
  * the rock go at just the right moment. */
 #include "validate/solver/moves/macros.h"
 
-enum { MAX_SHAFT = 7, MAX_WATCH = 300, MAX_LEAD = 12, TRIALS = 12 };
+enum { MAX_SHAFT = 7, MAX_WATCH = 300, MAX_LEAD = 12, PUSH_FRAMES = 5, TRIALS = 14 };
+
+typedef struct {
+    int top;  /* where the rock will start to fall */
+    int push; /* the offset by which it is pushed there, or 0 if the player holds it up */
+    CwClass victim;
+} Trap;
 
 /* Makes the targets those cells that have a rock over them, with only ground between. */
 static void target_shafts(CwWalker *walker, int depth)
@@ -35,7 +41,7 @@ static int find_fly_below(const CwWalker *walker, int top)
     return 0;
 }
 
-/* Waits under the rock until a fly is in the shaft or has caught the player. Returns the fly's
+/* Waits by the rock until a fly is in the shaft or has caught the player. Returns the fly's
  * depth, or -1 if none came. */
 static int watch(CwWalker *walker, int top)
 {
@@ -51,9 +57,12 @@ static int watch(CwWalker *walker, int top)
     return -1;
 }
 
-static void run_for_cover(CwWalker *walker, int frames)
+static void let_go(CwWalker *walker, const Trap *trap, int frames)
 {
-    int side = cw_macros_pick_side(walker);
+    int side = trap->push ? -trap->push : cw_macros_pick_side(walker);
+    if (trap->push)
+        cw_walker_advance(
+            walker, (CwStep){cw_macros_direction(walker, trap->push), trap->top - trap->push});
     if (!cw_view_peek(walker->view, walker->state, cw_walker_get_spot(walker) + side,
                       CW_CLASS_GROUND))
         side = -side;
@@ -65,23 +74,38 @@ static void run_for_cover(CwWalker *walker, int frames)
     cw_walker_repeat(walker, CW_INPUT_NONE, frames);
 }
 
-/* Tries moments round the sighting until fewer than `count` cells of the class are left. */
-static void spring_trap(CwWalker *walker, int depth, CwClass victim, int count)
+/* Tries moments round the sighting until fewer than `count` victims are left. */
+static void spring_trap(CwWalker *walker, const Trap *trap, int depth, int count)
 {
     int sighting = (int)walker->inputs->len;
-    cw_walker_rewind(walker, sighting - MAX(depth + 3, 6));
+    cw_walker_rewind(walker, sighting - MAX(depth + 3, 6) - (trap->push ? PUSH_FRAMES : 0));
     cw_walker_set_checkpoint(walker);
     int earliest = (int)walker->inputs->len;
     int span = sighting - earliest + MAX(depth - 3, 1);
     int first = cw_dice_below(walker->dice, span);
     for (int trial = 0; trial < MIN(2 * span, TRIALS); trial++) {
         cw_walker_repeat(walker, CW_INPUT_NONE, (first + trial) % span);
-        run_for_cover(walker, depth);
+        let_go(walker, trap, depth);
         if (walker->fate == CW_FATE_WON ||
-            (walker->fate == CW_FATE_ALIVE && cw_walker_look(walker)->counts[victim] < count))
+            (walker->fate == CW_FATE_ALIVE && cw_walker_look(walker)->counts[trap->victim] < count))
             return;
         cw_walker_rewind(walker, earliest);
     }
+}
+
+static void man_trap(CwWalker *walker, const Trap *trap)
+{
+    if (!cw_walker_pause(walker) ||
+        !cw_view_is(cw_walker_look(walker),
+                    trap->top - (trap->push ? trap->push : walker->view->down), CW_CLASS_ROCK))
+        return;
+    int count = walker->view->counts[trap->victim];
+    int arrival = (int)walker->inputs->len;
+    int depth = watch(walker, trap->top);
+    if (depth >= 0)
+        spring_trap(walker, trap, depth, count);
+    else if (walker->fate == CW_FATE_ALIVE)
+        cw_walker_rewind(walker, arrival);
 }
 
 /* Digs through to a fly, unless one can already come to where the player is. */
@@ -113,20 +137,11 @@ static void lie_in_wait(CwWalker *walker, int bottom, int lure_percent, CwClass 
             cw_walker_go_to(walker, bottom, CW_ARRIVE_STEP);
         lure(walker);
     }
-    if (!cw_walker_go_to(walker, bottom, CW_ARRIVE_STEP) ||
-        !cw_walker_repeat(walker, cw_macros_direction(walker, -view->down),
-                          (bottom - top) / view->down) ||
-        cw_walker_get_spot(walker) != top || !cw_walker_pause(walker) ||
-        !cw_view_is(cw_walker_look(walker), top - view->down, CW_CLASS_ROCK))
-        return;
-
-    int count = view->counts[victim];
-    int arrival = (int)walker->inputs->len;
-    int depth = watch(walker, top);
-    if (depth >= 0)
-        spring_trap(walker, depth, victim, count);
-    else if (walker->fate == CW_FATE_ALIVE)
-        cw_walker_rewind(walker, arrival);
+    if (cw_walker_go_to(walker, bottom, CW_ARRIVE_STEP) &&
+        cw_walker_repeat(walker, cw_macros_direction(walker, -view->down),
+                         (bottom - top) / view->down) &&
+        cw_walker_get_spot(walker) == top)
+        man_trap(walker, &(Trap){top, 0, victim});
 }
 
 void cw_macro_ambush(CwWalker *walker)
@@ -156,4 +171,27 @@ void cw_macro_demolish(CwWalker *walker)
          extra--)
         bottom += view->down;
     lie_in_wait(walker, bottom, 85, CW_CLASS_WALL);
+}
+
+/* An ambush with a rock that is pushed off a ledge. */
+void cw_macro_topple(CwWalker *walker)
+{
+    const CwView *view = cw_walker_look(walker);
+    const guint64 *ground = view->boards[CW_CLASS_GROUND];
+    int side = cw_macros_pick_side(walker);
+    if (view->counts[CW_CLASS_FLY] == 0)
+        return;
+    CW_EACH_WORD (view->chart, i)
+        walker->targets[i] = cw_board_look(view->boards[CW_CLASS_ROCK], i, side) &
+                             cw_board_look(ground, i, 2 * side) &
+                             cw_board_look(view->boards[CW_CLASS_OPEN], i, 2 * side + view->down);
+    int behind = cw_macros_aim(walker);
+    int top = behind + 2 * side;
+    if (behind == CW_NO_SPOT ||
+        (!cw_view_is(view, top, CW_CLASS_OPEN) && !cw_walker_go_to(walker, top, CW_ARRIVE_EITHER)))
+        return;
+    if (cw_dice_percent(walker->dice, 30))
+        lure(walker);
+    if (cw_walker_go_to(walker, behind, CW_ARRIVE_STEP))
+        man_trap(walker, &(Trap){top, side, CW_CLASS_FLY});
 }

@@ -1,7 +1,7 @@
 /* Macros that set rocks and creatures moving. */
 #include "validate/solver/moves/macros.h"
 
-enum { MAX_PUSHES = 7, MAX_SWEEP = 15, MILL_RANGE = 6 };
+enum { MAX_PUSHES = 7, MAX_SWEEP = 63, MILL_RANGE = 12 };
 
 /* Digs under a rock or a diamond, or beside one so that it rolls. */
 void cw_macro_undermine(CwWalker *walker)
@@ -114,7 +114,7 @@ void cw_macro_release(CwWalker *walker)
     cw_walker_go_to(walker, cw_macros_aim(walker), CW_ARRIVE_EITHER);
 }
 
-/* Clears soil from the columns over or under magic walls and slime, or right on top of them. */
+/* Clears soil from a shaft or a funnel over or under magic walls and slime. Mostly a lid stays. */
 void cw_macro_tend_mill(CwWalker *walker)
 {
     const CwView *view = cw_walker_look(walker);
@@ -122,15 +122,19 @@ void cw_macro_tend_mill(CwWalker *walker)
     if (view->counts[CW_CLASS_SIEVE] == 0)
         return;
     int towards = cw_dice_percent(walker->dice, 50) ? view->down : -view->down;
-    int nearest = towards == view->down ? cw_dice_between(walker->dice, 1, 2) : 1;
+    int nearest = towards == view->down ? 1 + cw_dice_percent(walker->dice, 70) : 1;
     int farthest = nearest + cw_dice_magnitude(walker->dice, MILL_RANGE) - 1;
     CwBoard row = walker->scratch;
     CwBoard zone = walker->reach;
     cw_board_copy(chart, row, view->boards[CW_CLASS_SIEVE]);
     cw_board_clear(chart, zone);
+    int flare = cw_dice_percent(walker->dice, 50) ? view->side : 0;
     for (int distance = 1; distance <= farthest; distance++) {
         CW_EACH_WORD (chart, i)
-            walker->targets[i] = cw_board_look(row, i, towards);
+            walker->targets[i] =
+                (cw_board_look(row, i, towards) | cw_board_look(row, i, towards + flare) |
+                 cw_board_look(row, i, towards - flare)) &
+                (view->boards[CW_CLASS_GROUND][i] | view->boards[CW_CLASS_ROCK][i]);
         cw_board_copy(chart, row, walker->targets);
         CW_EACH_WORD (chart, i)
             zone[i] |= distance >= nearest ? row[i] : 0;
@@ -139,7 +143,9 @@ void cw_macro_tend_mill(CwWalker *walker)
         cw_walker_look(walker);
         CW_EACH_WORD (chart, i)
             walker->targets[i] = zone[i] & view->boards[CW_CLASS_SOIL][i];
-        if (!cw_walker_go(walker, walker->targets, CW_ARRIVE_EITHER))
+        if (!cw_walker_go(walker, walker->targets,
+                          cw_dice_percent(walker->dice, 70) ? CW_ARRIVE_STEP : CW_ARRIVE_EITHER) ||
+            !cw_walker_pause_if_due(walker))
             return;
     }
 }

@@ -2,8 +2,9 @@
 
 enum {
     GEMS_PER_FLY = 9,
+    AMOEBA_SPREAD = 12, /* rings that an amoeba is expected to grow past its narrowest */
     FEED_RINGS = 8,
-    EXIT_WORTH = 2, /* in diamonds */
+    EXIT_WORTH = 3, /* in diamonds */
 };
 
 static const CwDepth out_of_reach = {CW_ROCK_LAYERS, CW_WALL_LAYERS + 2};
@@ -44,7 +45,7 @@ void cw_appraisal_look_ahead(CwAppraisal *appraisal, CwState *copy, int frames)
     cw_meter_spend(appraisal->meter, frames);
 }
 
-/* Grows the amoeba in thought, notes its narrowest ring, and returns its size if shut in there. */
+/* Grows the amoeba in thought, notes its narrowest ring, and guesses its final size. */
 static int size_up_amoeba(CwAppraisal *appraisal)
 {
     const CwView *view = appraisal->view;
@@ -69,7 +70,8 @@ static int size_up_amoeba(CwAppraisal *appraisal)
         CW_EACH_WORD (chart, w)
             body[w] |= ring[w];
     }
-    return appraisal->amoeba_ring == 0 ? best_size : G_MAXINT;
+    return appraisal->amoeba_ring == 0 ? best_size
+                                       : best_size + AMOEBA_SPREAD * appraisal->amoeba_ring;
 }
 
 static int find_amoeba_capacity(CwAppraisal *appraisal)
@@ -205,8 +207,12 @@ const guint64 *cw_appraisal_get_breach(CwAppraisal *appraisal)
     CW_EACH_WORD (view->chart, i)
         appraisal->sites[i] = appraisal->breach[i] & view->boards[CW_CLASS_WALL][i];
     cw_board_widen(view->chart, appraisal->sites);
+    /* An exit would not survive a blast next to it. */
+    CwBoard near_exit = appraisal->scratch[0];
+    cw_board_copy(view->chart, near_exit, view->boards[CW_CLASS_EXIT]);
+    cw_board_widen(view->chart, near_exit);
     CW_EACH_WORD (view->chart, i)
-        appraisal->sites[i] &= appraisal->access.layers[0].reach[i];
+        appraisal->sites[i] &= appraisal->access.layers[0].reach[i] & ~near_exit[i];
     return appraisal->breach;
 }
 
