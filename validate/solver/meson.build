@@ -22,6 +22,7 @@ solver_dep = declare_dependency(
       'moves/walker.c',
       'proof.c',
       'run.c',
+      'score/amoeba.c',
       'score/appraisal.c',
       'score/mills.c',
       'score/score.c',

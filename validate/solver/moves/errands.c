@@ -2,7 +2,7 @@
 #include "sim/props.h"
 #include "validate/solver/moves/macros.h"
 
-enum { MAX_HAUL = 8, MAX_BURST = 8, MAX_DASH = 24, MAX_WAIT = 255 };
+enum { MAX_HAUL = 8, MAX_BURST = 8, MAX_DASH = 24, MAX_WAIT = 255, MAX_VIGIL = 1200 };
 
 /* Mostly the nearest diamond, but one with a bounty on it before others. */
 static gboolean collect_one(CwWalker *walker, gboolean is_first)
@@ -93,6 +93,28 @@ void cw_macro_visit_prop(CwWalker *walker)
             cw_dice_percent(walker->dice, 50))
             cw_walker_step(walker, CW_INPUT_FIRE);
     }
+}
+
+/* Stands in the amoeba's last way out, or else anywhere, until it has turned into diamonds. */
+void cw_macro_trap_amoeba(CwWalker *walker)
+{
+    CwAppraisal *appraisal = walker->appraisal;
+    if (cw_walker_look(walker)->counts[CW_CLASS_AMOEBA] == 0)
+        return;
+    cw_appraisal_take_stock(appraisal, walker->state);
+    if (appraisal->from_amoeba == 0 || appraisal->amoeba_ring > 1)
+        return;
+    if (appraisal->amoeba_ring == 1) {
+        cw_board_copy(walker->view->chart, walker->targets, appraisal->amoeba_gap);
+        if (!cw_walker_go(walker, walker->targets, CW_ARRIVE_STEP) || !cw_walker_pause(walker))
+            return;
+    }
+    const CwAmoeba *amoeba = cw_state_get_variables(walker->state)->amoebas;
+    for (int frames = cw_dice_between(walker->dice, 1, MAX_VIGIL);
+         frames > 0 && amoeba->phase == CW_AMOEBA_AWAKE; frames--)
+        if (!cw_walker_step(walker, CW_INPUT_NONE))
+            return;
+    cw_walker_step(walker, CW_INPUT_NONE);
 }
 
 void cw_macro_wander(CwWalker *walker)

@@ -1,8 +1,6 @@
 #include "validate/solver/score/appraisal.h"
 
 enum {
-    GEMS_PER_FLY = 9,
-    AMOEBA_SPREAD = 12, /* rings that an amoeba is expected to grow past its narrowest */
     FEED_RINGS = 8,
     EXIT_WORTH = 3, /* in diamonds */
 };
@@ -25,6 +23,8 @@ CwAppraisal *cw_appraisal_new(const CwState *start, CwView *view, CwMeter *meter
     appraisal->outlets = cw_board_new(view->chart);
     for (gsize i = 0; i < G_N_ELEMENTS(appraisal->scratch); i++)
         appraisal->scratch[i] = cw_board_new(view->chart);
+    for (int i = 0; i < CW_AMOEBA_RINGS; i++)
+        appraisal->rings[i] = cw_board_new(view->chart);
     return appraisal;
 }
 
@@ -43,46 +43,6 @@ void cw_appraisal_look_ahead(CwAppraisal *appraisal, CwState *copy, int frames)
     for (int i = 0; i < frames; i++)
         cw_state_step(copy, CW_INPUT_NONE);
     cw_meter_spend(appraisal->meter, frames);
-}
-
-/* Grows the amoeba in thought, notes its narrowest ring, and guesses its final size. */
-static int size_up_amoeba(CwAppraisal *appraisal)
-{
-    const CwView *view = appraisal->view;
-    const CwChart *chart = view->chart;
-    CwBoard body = appraisal->scratch[0];
-    CwBoard ring = appraisal->scratch[1];
-    int size = view->counts[CW_CLASS_AMOEBA];
-    int best_size = size;
-    appraisal->amoeba_ring = G_MAXINT;
-    cw_board_copy(chart, body, view->boards[CW_CLASS_AMOEBA]);
-    for (int i = 0; i < MAX(appraisal->tactics->amoeba_rings, 1) && appraisal->amoeba_ring > 0;
-         i++) {
-        CW_EACH_WORD (chart, w)
-            ring[w] = cw_board_around(chart, body, w) & ~body[w] &
-                      (view->boards[CW_CLASS_OPEN][w] | view->boards[CW_CLASS_SOIL][w]);
-        int count = cw_board_count_common(chart, ring, ring);
-        if (count <= appraisal->amoeba_ring) {
-            appraisal->amoeba_ring = count;
-            best_size = size;
-        }
-        size += count;
-        CW_EACH_WORD (chart, w)
-            body[w] |= ring[w];
-    }
-    return appraisal->amoeba_ring == 0 ? best_size
-                                       : best_size + AMOEBA_SPREAD * appraisal->amoeba_ring;
-}
-
-static int find_amoeba_capacity(CwAppraisal *appraisal)
-{
-    const CwSettings *settings = cw_state_get_settings(appraisal->state);
-    const CwView *view = appraisal->view;
-    CwElement yield = cw_element_plain(settings->amoeba_trapped_becomes);
-    if (!appraisal->tactics->trust_amoeba || view->counts[CW_CLASS_AMOEBA] == 0 ||
-        !(view->classes[yield] >> CW_CLASS_GEM & 1))
-        return 0;
-    return size_up_amoeba(appraisal);
 }
 
 static void charge(CwAppraisal *appraisal, CwDepth depth, int count)
@@ -115,9 +75,7 @@ static void draw_on_gems(CwAppraisal *appraisal, const CwLayer *layer)
 {
     const guint64 *gems = appraisal->view->boards[CW_CLASS_GEM];
     int count = cw_board_count_common(appraisal->view->chart, layer->fresh, gems);
-    int drawn = draw_on(appraisal, layer, gems, count);
-    if (layer == appraisal->access.layers)
-        appraisal->spare = count - drawn;
+    draw_on(appraisal, layer, gems, count);
 }
 
 static void draw_on_makers(CwAppraisal *appraisal, const CwLayer *layer)
@@ -125,11 +83,11 @@ static void draw_on_makers(CwAppraisal *appraisal, const CwLayer *layer)
     const CwView *view = appraisal->view;
     const guint64 *flies = view->boards[CW_CLASS_GEM_FLY];
     const guint64 *amoeba = view->boards[CW_CLASS_AMOEBA];
-    if (appraisal->missing > 0 && appraisal->tactics->trust_flies &&
-        view->counts[CW_CLASS_GEM_FLY] > 0)
+    if (appraisal->missing > 0 && view->counts[CW_CLASS_GEM_FLY] > 0)
         appraisal->from_flies +=
             draw_on(appraisal, layer, flies,
-                    GEMS_PER_FLY * cw_board_count_common(view->chart, layer->fresh, flies));
+                    appraisal->tactics->gems_per_fly *
+                        cw_board_count_common(view->chart, layer->fresh, flies));
     if (appraisal->missing > 0 && appraisal->from_mills == 0 && view->counts[CW_CLASS_MILL] > 0) {
         int capacity = cw_mills_find_capacity(appraisal);
         if (cw_board_meets(view->chart, layer->fresh, appraisal->outlets))
@@ -137,7 +95,8 @@ static void draw_on_makers(CwAppraisal *appraisal, const CwLayer *layer)
     }
     if (appraisal->missing > 0 && appraisal->from_amoeba == 0 &&
         cw_board_meets(view->chart, layer->fresh, amoeba))
-        appraisal->from_amoeba = draw_on(appraisal, layer, amoeba, find_amoeba_capacity(appraisal));
+        appraisal->from_amoeba =
+            draw_on(appraisal, layer, amoeba, cw_amoeba_find_capacity(appraisal));
 }
 
 static const CwLayer *get_layer(CwAccess *access, int index)
@@ -188,7 +147,8 @@ void cw_appraisal_take_stock(CwAppraisal *appraisal, const CwState *state)
     appraisal->has_breach = FALSE;
     appraisal->wanted =
         variables->exit_open ? 0 : MAX(variables->diamonds_needed - variables->diamonds, 0);
-    appraisal->missing = appraisal->wanted;
+    int reserve = (variables->diamonds_needed * (gint64)appraisal->tactics->reserve + 99) / 100;
+    appraisal->missing = appraisal->wanted > 0 ? appraisal->wanted + reserve : 0;
     appraisal->from_flies = appraisal->from_mills = appraisal->from_amoeba = 0;
     appraisal->rock_depth = appraisal->wall_depth = appraisal->deepest_wall = 0;
     cw_board_clear(appraisal->view->chart, appraisal->goals);

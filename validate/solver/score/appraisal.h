@@ -7,7 +7,7 @@
 #include "validate/solver/map/route.h"
 #include "validate/solver/tactics.h"
 
-enum { CW_FORECASTS = 1024 };
+enum { CW_FORECASTS = 1024, CW_AMOEBA_RINGS = 20 };
 
 typedef struct {
     guint64 key;
@@ -18,13 +18,13 @@ typedef struct {
     /* The findings. */
     const CwState *state;
     int wanted;  /* diamonds still to be collected */
-    int spare;   /* within walking distance, beyond those */
     int missing; /* wanted, but neither on the map nor to be made */
     int from_flies;
     int from_mills;
     int from_amoeba;
-    int amoeba_ring; /* the fewest cells that would shut it in */
-    int rock_depth;  /* summed over the wanted diamonds and the exit */
+    int amoeba_ring;           /* the fewest cells that would shut it in */
+    const guint64 *amoeba_gap; /* those cells, if there are any */
+    int rock_depth;            /* summed over the wanted diamonds and the exit */
     int wall_depth;
     int deepest_wall;
     CwBoard goals; /* the cells that those depths are of */
@@ -43,6 +43,7 @@ typedef struct {
     CwBoard sites;
     gboolean has_breach;
     CwBoard outlets; /* the cells under the mills */
+    CwBoard rings[CW_AMOEBA_RINGS];
     CwBoard scratch[3];
     CwForecast forecasts[CW_FORECASTS];
 } CwAppraisal;
@@ -69,6 +70,9 @@ const guint64 *cw_appraisal_get_blast_sites(CwAppraisal *appraisal);
 /* How far so many rocks are from falling into `feed`, summed. This overwrites `feed`, which must
  * not be the last of the scratch boards. */
 int cw_appraisal_measure_feed(CwAppraisal *appraisal, CwBoard feed, int rocks);
+
+/* The diamonds to be hoped for from the amoeba; this also finds its ring. In amoeba.c. */
+int cw_amoeba_find_capacity(CwAppraisal *appraisal);
 
 /* The figures on magic walls, in mills.c. */
 int cw_mills_find_capacity(CwAppraisal *appraisal);

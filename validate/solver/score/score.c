@@ -2,13 +2,7 @@
 #include "sim/props.h"
 #include "validate/solver/score/appraisal.h"
 
-enum {
-    MAX_SPARES = 10,
-    MAX_RING = 30,
-    MAX_LURE = 40,
-    BLASTS_PER_WALL = 3,
-    FRAMES_PER_APPRAISAL = 2
-};
+enum { MAX_RING = 30, MAX_LURE = 40, BLASTS_PER_WALL = 3, FRAMES_PER_APPRAISAL = 2 };
 
 static int measure_wanted(CwAppraisal *appraisal)
 {
@@ -83,6 +77,16 @@ static int measure_prey_distance(CwAppraisal *appraisal)
 static int measure_amoeba_ring(CwAppraisal *appraisal)
 {
     return appraisal->from_amoeba > 0 ? MIN(appraisal->amoeba_ring, MAX_RING) : 0;
+}
+
+/* How far rocks are from the gap through which the amoeba would get out. */
+static int measure_plug_distance(CwAppraisal *appraisal)
+{
+    if (appraisal->from_amoeba == 0 || appraisal->amoeba_ring == 0)
+        return 0;
+    cw_board_copy(appraisal->view->chart, appraisal->scratch[0], appraisal->amoeba_gap);
+    return cw_appraisal_measure_feed(appraisal, appraisal->scratch[0],
+                                     MIN(appraisal->amoeba_ring, MAX_RING));
 }
 
 /* Diamonds expected of the magic walls that merely uncovering them would not bring. */
@@ -169,11 +173,6 @@ static int measure_distance(CwAppraisal *appraisal)
 static int measure_flies(CwAppraisal *appraisal)
 {
     return appraisal->view->counts[CW_CLASS_FLY];
-}
-
-static int measure_no_spares(CwAppraisal *appraisal)
-{
-    return appraisal->wanted > 0 ? MAX(MAX_SPARES - appraisal->spare, 0) : 0;
 }
 
 static int measure_confinement(CwAppraisal *appraisal)
