@@ -35,7 +35,7 @@ solver_dep = declare_dependency(
     dependencies: solver_deps,
     implicit_include_directories: false,
     # The loops over boards gain much from vectors.
-    c_args: cc.get_supported_arguments('-ftree-vectorize', '-fvect-cost-model=dynamic'),
+    c_args: cc.get_supported_arguments('-ftree-vectorize'),
   ),
   dependencies: solver_deps,
 )
