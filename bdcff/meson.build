@@ -41,6 +41,7 @@ bdcff_sources = files(
   'tidy/entries.c',
   'tidy/gdash-gaps.c',
   'tidy/tidy.c',
+  'translations.c',
   'words.c',
   'write/attributes.c',
   'write/caves.c',

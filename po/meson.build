@@ -1,1 +1,2 @@
-i18n.gettext('cavewright', preset: 'glib', args: ['--add-comments=Translators', '--add-location=file'])
+# `./dev docs` brings POTFILES.in and the .po files up to date.
+translations = i18n.gettext('cavewright', preset: 'glib')[0]

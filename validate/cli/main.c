@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "bdcff/spelling.h"
+#include "bdcff/translations.h"
 #include "validate/cli/command.h"
 #include "validate/cli/console.h"
 
@@ -76,9 +77,7 @@ int main(int argc, char **argv)
     /* Numbers keep their C form: reports are the same everywhere. */
     setlocale(LC_CTYPE, "");
     setlocale(LC_MESSAGES, "");
-    bindtextdomain(GETTEXT_PACKAGE, CW_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    cw_bind_translations();
 
     if (argc < 2) {
         print_help(stderr);
