@@ -111,6 +111,15 @@ static void test_gluing(void)
     assert_lines(desk, "Prop=both AND 3 1\nProp=kicker BOOT 7 3 facing:left\n");
 }
 
+static void test_selecting_by_a_box(void)
+{
+    g_autoptr(Desk) desk = desk_new(PROP_CAVE(CIRCUIT));
+    cw_context_set_tool(desk->context, cw_tool_find("objects"));
+    desk_drag(desk, 0, 0, 4, 2);
+    cw_context_delete_selection(desk->context);
+    assert_lines(desk, "Prop=kicker BOOT 5 1\n");
+}
+
 static void test_renaming(void)
 {
     g_autoptr(Desk) desk = desk_new(PROP_CAVE(CIRCUIT WIRES));
@@ -171,6 +180,7 @@ void add_prop_tests(void)
     g_test_add_func("/model/props/wiring", test_wiring);
     g_test_add_func("/model/props/rooms-and-links", test_rooms_and_links);
     g_test_add_func("/model/props/gluing", test_gluing);
+    g_test_add_func("/model/props/selecting-by-a-box", test_selecting_by_a_box);
     g_test_add_func("/model/props/renaming", test_renaming);
     g_test_add_func("/model/props/clipboard", test_clipboard);
     g_test_add_func("/model/props/resize-and-shift", test_resize_and_shift);

@@ -101,16 +101,20 @@ static void ask_for_text(CwContext *context)
         g_signal_emit_by_name(context, "wants-text", cw_index_at(selected, 0));
 }
 
+void cw_select_props_within(CwContext *context, CwBox box)
+{
+    g_autoptr(GArray) within = cw_props_dup_within(cw_context_get_cave(context)->props, box);
+    g_autoptr(GArray) all =
+        cw_index_list_toggle(cw_context_get_selected_props(context), within, TRUE);
+    cw_context_select_props(context, cw_index_list_data(all), all->len);
+}
+
 static void release(CwGesture *gesture)
 {
     CwContext *context = gesture->context;
     const Hold *hold = gesture->state;
     if (hold->grip == CW_GRIP_SELECT) {
-        g_autoptr(GArray) within =
-            cw_props_dup_within(cw_context_get_cave(context)->props, gesture->frame);
-        g_autoptr(GArray) all =
-            cw_index_list_toggle(cw_context_get_selected_props(context), within, TRUE);
-        cw_context_select_props(context, cw_index_list_data(all), all->len);
+        cw_select_props_within(context, gesture->frame);
     } else if (hold->grip == CW_GRIP_DRAW) {
         cw_context_commit_props(context, &gesture->proposal, _("Place Prop"));
         ask_for_text(context);

@@ -133,7 +133,10 @@ static void select_within(CwContext *context, CwBox frame)
             cw_box_equal(cw_box_union(frame, cw_object_get_extent(object)), frame))
             g_array_append_val(list, i);
     }
-    select_list(context, list);
+    if (list->len > 0)
+        select_list(context, list);
+    else
+        cw_select_props_within(context, frame);
 }
 
 static void release(CwGesture *gesture)

@@ -26,3 +26,6 @@ CwObject cw_gesture_make_object(const CwGesture *gesture, CwObjectKind kind);
 /* Whether a shape is to stay an object. Without a map it would become objects anyway, and one is
  * better than several. */
 gboolean cw_gesture_makes_objects(const CwGesture *gesture);
+
+/* Adds the props that stand in the box to the selection. */
+void cw_select_props_within(CwContext *context, CwBox box);
