@@ -19,5 +19,12 @@ executable('bench-files', 'files.c', dependencies: [stopwatch_dep, bdcff_dep])
 executable('bench-solver', 'solver.c', dependencies: solver_dep)
 
 if build_editor
-  executable('bench-playtest', 'playtest.c', play_rig, dependencies: play_dep, link_depends: compiled_schema)
+  executable(
+    'bench-playtest',
+    'playtest.c',
+    play_rig,
+    c_args: '-DSCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data'),
+    dependencies: play_dep,
+    link_depends: compiled_schema,
+  )
 endif

@@ -149,6 +149,7 @@ static void measure(int width, int height, const char *timing)
 
 int main(void)
 {
+    g_setenv("GSETTINGS_SCHEMA_DIR", SCHEMA_DIR, TRUE);
     rig_set_up_display();
     measure(40, 22, "bd1");
     /* A C64 would take most of a minute over each frame. */

@@ -4,6 +4,7 @@
 #include "editor/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 enum { PROGRESS_MS = 100 };
 
@@ -37,7 +38,7 @@ static char *explain_no_badge(const CwCaveResult *result)
 
 static char *explain_win(const CwLevelResult *level, const CwSettings *settings)
 {
-    int spare = (int)cw_run_get_spare_seconds(&level->run);
+    int spare = (int)ceil(cw_run_get_spare_seconds(&level->run));
     if (settings->no_time_limit)
         return g_strdup_printf(_("Replay %d wins it."), level->replay);
     return g_strdup_printf(ngettext("Replay %d wins with %d cave second to spare.",

@@ -129,7 +129,8 @@ static GtkWidget *new_options(GSettings *settings)
 
 GtkWidget *cw_play_preferences_new(GSettings *settings)
 {
-    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
+    GtkWidget *page = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                   12, "margin", 18, NULL);
     gtk_container_add(GTK_CONTAINER(page), new_options(settings));
     gtk_container_add(GTK_CONTAINER(page), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
     gtk_container_add(GTK_CONTAINER(page), new_keys(settings));

@@ -49,14 +49,16 @@ static gboolean prove(CwReplay *replay, const CwCave *cave)
     return run.outcome == CW_OUTCOME_EXITED;
 }
 
-gboolean cw_context_keep_win(CwContext *context, guint cave, CwReplay *win, const char *user)
+CwWinFate cw_context_keep_win(CwContext *context, guint cave, CwReplay *win, const char *user)
 {
     CwPack *pack = cw_context_get_pack(context);
     if (!prove(win, cw_pack_get_cave(pack, cave)))
-        return FALSE;
+        return CW_FATE_NO_PROOF;
     g_autoptr(GError) error = NULL;
     CwPack *changed = cw_pack_keep_win(pack, cave, win, user, &error);
-    return commit(context, changed, error, describe_edit(_("Keep Solution"), cave));
+    if (commit(context, changed, error, describe_edit(_("Keep Solution"), cave)))
+        return CW_FATE_KEPT;
+    return error ? CW_FATE_REFUSED : CW_FATE_OUTDONE;
 }
 
 gboolean cw_context_put_replay(CwContext *context, int index, const CwReplay *replay,

@@ -6,6 +6,14 @@
 
 #include <gio/gio.h>
 
+typedef enum {
+    CW_FATE_NONE,
+    CW_FATE_KEPT,
+    CW_FATE_OUTDONE,  /* the cave has as good a win by the same player */
+    CW_FATE_NO_PROOF, /* it is no win from the cave's own start */
+    CW_FATE_REFUSED,  /* no file could hold it */
+} CwWinFate;
+
 /* The name that the user's wins are signed with. Free it with g_free(). */
 char *cw_dup_player_name(GSettings *settings);
 
@@ -13,8 +21,8 @@ char *cw_dup_player_name(GSettings *settings);
 int cw_cave_find_replay(const CwCave *cave, const CwReplay *replay);
 
 /* Plays a signed replay on that cave and, if it wins, stamps it and keeps it as
- * cw_pack_keep_win() does. Returns whether the pack changed. */
-gboolean cw_context_keep_win(CwContext *context, guint cave, CwReplay *win, const char *user);
+ * cw_pack_keep_win() does. */
+CwWinFate cw_context_keep_win(CwContext *context, guint cave, CwReplay *win, const char *user);
 
 /* Replaces a replay of the shown cave or, with index -1, adds one. */
 gboolean cw_context_put_replay(CwContext *context, int index, const CwReplay *replay,

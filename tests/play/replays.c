@@ -70,6 +70,17 @@ static void test_slower_win_is_outdone(void)
     assert_only_moves(desk, ".7 r4");
 }
 
+static void test_odd_name_comes_back_as_typed(void)
+{
+    static const char name[] = "Zoë; [/cave] <b>=";
+    g_autoptr(Desk) desk = desk_new(CAVE("", CORRIDOR));
+    g_settings_set_string(desk->settings, "player-name", name);
+    win_after_waiting(desk, 500);
+    win_after_waiting(desk, 0);
+    g_assert_cmpstr(only_replay(desk)->player, ==, name);
+    assert_saved_pack_verifies(desk);
+}
+
 static void test_watching_keeps_nothing(void)
 {
     g_autoptr(Desk) desk = desk_new(CAVE("", CORRIDOR));
@@ -189,6 +200,7 @@ void add_replay_tests(void)
 {
     g_test_add_func("/play/replays/win-is-one-edit", test_win_is_one_undoable_edit);
     g_test_add_func("/play/replays/slower-win", test_slower_win_is_outdone);
+    g_test_add_func("/play/replays/odd-name", test_odd_name_comes_back_as_typed);
     g_test_add_func("/play/replays/watching-keeps-nothing", test_watching_keeps_nothing);
     g_test_add_func("/play/replays/changed-inputs", test_changed_inputs_go_back_into_their_replay);
     g_test_add_func("/play/replays/fit", test_fit_is_one_edit_and_restamps);

@@ -4,6 +4,8 @@
 #include "editor/model/cave-settings.h"
 #include "editor/play/game/high-scores.h"
 
+#include <glib/gstdio.h>
+
 #define QUICK(attributes) CAVE("FrameTime=20\n" attributes, CORRIDOR)
 
 static Rig *open_pack(const char *text)
@@ -161,6 +163,10 @@ static void test_whole_game(void)
     g_assert_cmpuint(scores->len, ==, 1);
     g_assert_cmpstr(((CwHighScore *)scores->pdata[0])->name, ==, "Ada");
     g_assert_cmpint(((CwHighScore *)scores->pdata[0])->score, >=, 10);
+
+    /* The file, and the folders that were made for it. */
+    while (g_str_has_prefix(path, g_get_user_data_dir()) && g_remove(path) == 0)
+        *strrchr(path, G_DIR_SEPARATOR) = '\0';
 }
 
 int main(int argc, char **argv)

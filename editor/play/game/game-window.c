@@ -75,6 +75,16 @@ static void set_paused(CwGameWindow *self, gboolean paused)
         gdk_window_set_cursor(window, self->game && !paused ? none : NULL);
 }
 
+static void explain_no_game(CwGameWindow *self)
+{
+    GtkWidget *dialog = gtk_message_dialog_new(
+        GTK_WINDOW(self), GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT, GTK_MESSAGE_ERROR,
+        GTK_BUTTONS_CLOSE, "%s",
+        _("Every cave of this pack has a fault. Open it in the editor to see them."));
+    g_signal_connect(dialog, "response", G_CALLBACK(gtk_widget_destroy), NULL);
+    gtk_widget_show(dialog);
+}
+
 static void begin_game(CwGameWindow *self)
 {
     static const CwGameHost host = {read_input, on_cave_loaded, on_frame_run, play_sounds,
@@ -82,8 +92,10 @@ static void begin_game(CwGameWindow *self)
     CwGameOptions options = cw_title_page_get_options(self->title);
     options.seed = g_random_int();
     self->game = cw_game_new(self->pack, &options, &host, self);
-    if (!self->game)
+    if (!self->game) {
+        explain_no_game(self);
         return;
+    }
     set_paused(self, FALSE);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->cave));
 }

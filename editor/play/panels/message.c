@@ -19,6 +19,7 @@ static char *describe_win(const CwPlaytestView *view, const CwState *state)
         [CW_FATE_KEPT] = _("Kept as the solution."),
         [CW_FATE_OUTDONE] = _("The solution that was kept before is no slower."),
         [CW_FATE_NO_PROOF] = _("A run from a chosen cell is not kept."),
+        [CW_FATE_REFUSED] = _("It could not be kept."),
     };
     return g_strjoin(" ", win, fates[view->fate], NULL);
 }

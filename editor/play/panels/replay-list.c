@@ -56,7 +56,8 @@ static void update(CwReplayList *self)
         if (!gtk_list_box_get_row_at_index(self->rows, (int)i))
             gtk_container_add(GTK_CONTAINER(self->rows), cw_replay_row_new());
         cw_replay_row_show(GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, (int)i)),
-                           replays->pdata[i], find_result(verdict, replays, i));
+                           cw_context_get_cave(self->context), replays->pdata[i],
+                           find_result(verdict, replays, i));
     }
 }
 

@@ -11,7 +11,8 @@ GtkWidget *cw_replay_list_new(CwContext *context, CwChecker *checker, CwPlaytest
 
 /* One row of that list. The result is NULL while it is being worked out. */
 GtkWidget *cw_replay_row_new(void);
-void cw_replay_row_show(GtkWidget *row, const CwReplay *replay, const CwReplayResult *result);
+void cw_replay_row_show(GtkWidget *row, const CwCave *cave, const CwReplay *replay,
+                        const CwReplayResult *result);
 
 /* Says why a replay is broken and offers to take over. It shows and hides itself. */
 GtkWidget *cw_breakage_notice_new(CwTraces *traces, CwPlaytest *playtest);

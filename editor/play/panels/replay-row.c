@@ -4,6 +4,7 @@
 #include "sim/game/solutions.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 GtkWidget *cw_replay_row_new(void)
 {
@@ -35,13 +36,15 @@ static char *dup_name(const CwReplay *replay)
     return g_string_free(g_steal_pointer(&name), FALSE);
 }
 
-static char *dup_ending(const CwRun *run)
+static char *dup_ending(const CwRun *run, const CwSettings *settings)
 {
     if (run->outcome != CW_OUTCOME_EXITED) {
         g_autofree char *phrase = cw_run_describe(run);
         return cw_dup_sentence(phrase);
     }
-    int spare = (run->end.time_left_ms + run->end.second_ms - 1) / run->end.second_ms;
+    if (settings->no_time_limit || settings->clock_counts_up)
+        return g_strdup_printf(_("Wins; score %d."), run->score);
+    int spare = (int)ceil(cw_run_get_spare_seconds(run));
     return g_strdup_printf(ngettext("Wins with %d cave second to spare; score %d.",
                                     "Wins with %d cave seconds to spare; score %d.", spare),
                            spare, run->score);
@@ -60,11 +63,12 @@ static void show_verdict(GtkWidget *image, const CwReplayResult *result)
         cw_play_style(image, wins ? "cw-won" : "cw-broken");
 }
 
-void cw_replay_row_show(GtkWidget *row, const CwReplay *replay, const CwReplayResult *result)
+void cw_replay_row_show(GtkWidget *row, const CwCave *cave, const CwReplay *replay,
+                        const CwReplayResult *result)
 {
     GtkGrid *grid = GTK_GRID(gtk_bin_get_child(GTK_BIN(row)));
     g_autofree char *name = dup_name(replay);
-    g_autofree char *ending = result ? dup_ending(&result->run) : g_strdup("…");
+    g_autofree char *ending = result ? dup_ending(&result->run, cave->settings) : g_strdup("…");
     show_verdict(gtk_grid_get_child_at(grid, 0, 0), result);
     gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(grid, 1, 0)), name);
     gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(grid, 1, 1)), ending);

@@ -1,7 +1,6 @@
 /* A playtest's runs: how they begin, follow the document and end. */
 #include "editor/play/playtest/playtest-private.h"
 
-#include "editor/play/replays.h"
 #include "sim/game/solutions.h"
 
 #include <glib/gi18n-lib.h>
@@ -146,10 +145,10 @@ static CwWinFate keep_win(CwPlaytest *self)
     self->last_win_cave_id = self->view.cave_id;
 
     self->committing = TRUE;
-    gboolean kept =
+    CwWinFate fate =
         cw_context_keep_win(self->context, cw_context_get_cave_index(self->context), win, user);
     self->committing = FALSE;
-    return kept ? CW_FATE_KEPT : CW_FATE_OUTDONE;
+    return fate;
 }
 
 void cw_playtest_settle(CwPlaytest *playtest)

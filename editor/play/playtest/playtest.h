@@ -13,6 +13,7 @@
 
 #include "editor/model/context.h"
 #include "editor/play/input/controls.h"
+#include "editor/play/replays.h"
 #include "sim/game/attempt.h"
 #include "sim/game/timeline.h"
 
@@ -26,13 +27,6 @@ typedef enum {
     CW_MODE_REWINDING,
     CW_MODE_SOLVING,
 } CwPlaytestMode;
-
-typedef enum {
-    CW_FATE_NONE,
-    CW_FATE_KEPT,
-    CW_FATE_OUTDONE,  /* the cave has a better win by the same player */
-    CW_FATE_NO_PROOF, /* the run began from a chosen cell */
-} CwWinFate;
 
 /* What there is to show; lent for as long as the playtest lasts, and always up to date. */
 typedef struct {
