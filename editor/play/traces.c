@@ -55,7 +55,7 @@ static void free_survey(gpointer data)
     g_free(survey);
 }
 
-static void carry_out_survey(GTask *task, G_GNUC_UNUSED gpointer traces, gpointer data,
+static void carry_out_survey(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
                              G_GNUC_UNUSED GCancellable *cancellable)
 {
     Survey *survey = data;
@@ -96,9 +96,9 @@ static const CwReplay *find_broken_replay(CwTraces *self, const CwCaveResult *re
 
 static void begin_survey(CwTraces *self);
 
-static void on_surveyed(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer data)
+static void on_surveyed(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
 {
-    CwTraces *self = CW_TRACES(source);
+    g_autoptr(CwTraces) self = data;
     Survey *survey = g_task_propagate_pointer(G_TASK(result), NULL);
     g_clear_object(&self->surveying);
     if (survey)
@@ -136,7 +136,8 @@ static void begin_survey(CwTraces *self)
                        .broken = broken,
                        .picked = self->picked ? cw_replay_copy(self->picked) : NULL};
     self->surveying = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(self, self->surveying, on_surveyed, NULL);
+    /* Not the task's source, whose last reference may go on the other thread. */
+    g_autoptr(GTask) task = g_task_new(NULL, self->surveying, on_surveyed, g_object_ref(self));
     g_task_set_task_data(task, survey, NULL);
     g_task_run_in_thread(task, carry_out_survey);
 }

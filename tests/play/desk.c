@@ -5,6 +5,7 @@
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
+#include <glib/gstdio.h>
 
 enum { SCREEN_TICK_MS = 10 };
 
@@ -15,6 +16,19 @@ GSettings *test_settings_new(void)
     g_settings_set_string(settings, "player-name", "me");
     g_object_unref(memory);
     return settings;
+}
+
+void test_use_own_data_folder(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("cavewright-XXXXXX", NULL);
+    g_setenv("XDG_DATA_HOME", folder, TRUE);
+}
+
+void test_remove_data_file(const char *path)
+{
+    g_autofree char *rest = g_strdup(path);
+    while (g_str_has_prefix(rest, g_get_user_data_dir()) && g_remove(rest) == 0)
+        *strrchr(rest, G_DIR_SEPARATOR) = '\0';
 }
 
 Desk *desk_new(const char *pack)

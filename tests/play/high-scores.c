@@ -32,6 +32,7 @@ static void test_best_ten_are_kept(void)
     g_assert_cmpstr(entries[0]->name, ==, "game 12");
     g_assert_cmpstr(entries[1]->name, ==, odd_name);
     g_assert_cmpint(entries[CW_N_HIGH_SCORES - 1]->score, ==, 400);
+    test_remove_data_file(path);
 }
 
 static void test_file_follows_the_packs_name(void)
@@ -57,6 +58,7 @@ static void test_unreadable_file_is_left_alone(void)
         g_file_get_contents(path, &kept, NULL, NULL);
         g_assert_cmpstr(kept, ==, texts[i]);
     }
+    test_remove_data_file(path);
 }
 
 void add_high_score_tests(void)

@@ -2,7 +2,8 @@
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    test_use_own_data_folder();
     add_controls_tests();
     add_playtest_tests();
     add_replay_tests();

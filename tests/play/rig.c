@@ -2,12 +2,20 @@
 
 static GtkApplication *application;
 
+/* The focus comes and goes as the X server likes, and losing it would pause play. */
+static void handle_all_but_focus(GdkEvent *event, G_GNUC_UNUSED gpointer data)
+{
+    if (event->type != GDK_FOCUS_CHANGE)
+        gtk_main_do_event(event);
+}
+
 void rig_set_up_display(void)
 {
     g_setenv("SDL_AUDIODRIVER", "dummy", TRUE);
     g_setenv("NO_AT_BRIDGE", "1", TRUE);
     application = gtk_application_new(NULL, G_APPLICATION_NON_UNIQUE);
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    gdk_event_handler_set(handle_all_but_focus, NULL, NULL);
 }
 
 GtkApplication *rig_get_application(void)
@@ -55,5 +63,8 @@ void rig_free(Rig *rig)
     g_free(rig);
 
     /* Work on other threads keeps it for a moment; anything else that does is a leak. */
-    RUN_UNTIL(context == NULL);
+    while (g_atomic_pointer_get(&context)) {
+        if (!g_main_context_iteration(NULL, FALSE))
+            g_usleep(G_TIME_SPAN_MILLISECOND);
+    }
 }

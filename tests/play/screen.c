@@ -4,8 +4,6 @@
 #include "editor/model/cave-settings.h"
 #include "editor/play/game/high-scores.h"
 
-#include <glib/gstdio.h>
-
 #define QUICK(attributes) CAVE("FrameTime=20\n" attributes, CORRIDOR)
 
 static Rig *open_pack(const char *text)
@@ -163,17 +161,13 @@ static void test_whole_game(void)
     g_assert_cmpuint(scores->len, ==, 1);
     g_assert_cmpstr(((CwHighScore *)scores->pdata[0])->name, ==, "Ada");
     g_assert_cmpint(((CwHighScore *)scores->pdata[0])->score, >=, 10);
-
-    /* The file, and the folders that were made for it. */
-    while (g_str_has_prefix(path, g_get_user_data_dir()) && g_remove(path) == 0)
-        *strrchr(path, G_DIR_SEPARATOR) = '\0';
+    test_remove_data_file(path);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_autofree char *user_data = g_dir_make_tmp("cavewright-XXXXXX", NULL);
-    g_setenv("XDG_DATA_HOME", user_data, TRUE);
+    test_use_own_data_folder();
     rig_set_up_display();
     g_test_add_func("/screen/win-fit-and-leave", test_win_fit_and_leave);
     g_test_add_func("/screen/broken-replay", test_broken_replay_is_taken_over);

@@ -13,6 +13,12 @@ void add_sound_tests(void);
 /* The defaults, in memory of their own, with "me" as the player's name. */
 GSettings *test_settings_new(void);
 
+/* Keeps high scores out of the user's own data. */
+void test_use_own_data_folder(void);
+
+/* Removes a file in that folder, and the folders that this leaves empty. */
+void test_remove_data_file(const char *path);
+
 /* A playtest on an open pack, and a hand on its keys. */
 typedef struct {
     GSettings *settings;

@@ -15,7 +15,7 @@ static void free_question(gpointer data)
     g_free(question);
 }
 
-static void search(GTask *task, G_GNUC_UNUSED gpointer playtest, gpointer data,
+static void search(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
                    GCancellable *cancellable)
 {
     const Question *question = data;
@@ -42,9 +42,9 @@ static void show_way(CwPlaytest *self, const CwReplay *way)
 }
 
 /* Any change of mode cancels the search, so an answer is always about the present frame. */
-static void on_answer(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer data)
+static void on_answer(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
 {
-    CwPlaytest *self = CW_PLAYTEST(source);
+    g_autoptr(CwPlaytest) self = data;
     g_autoptr(CwSolution) solution = g_task_propagate_pointer(G_TASK(result), NULL);
     if (!solution)
         return;
@@ -71,7 +71,7 @@ void cw_playtest_solve(CwPlaytest *playtest)
     Question *question = g_new(Question, 1);
     question->state = cw_state_copy(cw_timeline_get_state(playtest->view.timeline));
     question->seconds = g_settings_get_int(playtest->settings, "solve-seconds");
-    g_autoptr(GTask) task = g_task_new(playtest, playtest->solving, on_answer, NULL);
+    g_autoptr(GTask) task = g_task_new(NULL, playtest->solving, on_answer, g_object_ref(playtest));
     g_task_set_task_data(task, question, free_question);
     g_task_run_in_thread(task, search);
 }
