@@ -1,6 +1,7 @@
 
 install_man('cavecheck.1')
 install_data('cavecheck.bash', rename: 'cavecheck', install_dir: datadir / 'bash-completion/completions')
+install_subdir('samples', install_dir: datadir / 'cavewright')
 
 if build_editor
   gnome = import('gnome')

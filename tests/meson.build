@@ -20,6 +20,7 @@ subdir('render')
 subdir('lint')
 subdir('solver')
 subdir('validate')
+subdir('samples')
 if build_editor
   subdir('model')
   subdir('canvas')
