@@ -8,7 +8,7 @@ enum { MOST_IN_MENU = 10 };
 
 void cw_recent_add(const char *path)
 {
-    static char mime_type[] = "application/x-bdcff";
+    static char mime_type[] = "text/x-bdcff";
     static char name[] = APPLICATION;
     static char command[] = APPLICATION " %f";
     GtkRecentData data = {.mime_type = mime_type, .app_name = name, .app_exec = command};

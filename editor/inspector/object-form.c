@@ -48,13 +48,6 @@ static void on_edited(CwObjectForm *self, CwField *field)
     refresh(self);
 }
 
-static GtkWidget *add_line(GtkWidget *box, const char *label)
-{
-    GtkWidget *line = cw_container_add(box, cw_box_new(GTK_ORIENTATION_HORIZONTAL, 2, "form-line"));
-    cw_container_add(line, cw_paragraph_new(label, NULL));
-    return line;
-}
-
 static void add_field(CwObjectForm *self, const CwParameter *parameter)
 {
     static const CwFieldKind kinds[] = {
@@ -66,7 +59,7 @@ static void add_field(CwObjectForm *self, const CwParameter *parameter)
                                   parameter->min, parameter->max);
     for (int i = 0; parameter->type == CW_PARAMETER_CHOICE && parameter->choices[i].word; i++)
         cw_field_add_choice(field, i, _(parameter->choices[i].label));
-    cw_container_add(add_line(self->rows, _(parameter->label)), GTK_WIDGET(field));
+    cw_container_add(cw_form_add_line(self->rows, _(parameter->label)), GTK_WIDGET(field));
     gtk_widget_set_name(GTK_WIDGET(field), parameter->name);
     g_signal_connect_swapped(field, "edited", G_CALLBACK(on_edited), self);
     g_ptr_array_add(self->fields, field);
@@ -149,7 +142,7 @@ static void cw_object_form_init(CwObjectForm *self)
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     cw_widget_set_class(GTK_WIDGET(self), "form", TRUE);
     self->fields = g_ptr_array_new();
-    self->level_line = add_line(GTK_WIDGET(self), _("On levels"));
+    self->level_line = cw_form_add_line(GTK_WIDGET(self), _("On levels"));
     GtkWidget *buttons =
         cw_container_add(self->level_line, cw_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "linked"));
     for (int level = 1; level <= CW_N_LEVELS; level++) {

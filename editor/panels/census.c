@@ -1,8 +1,8 @@
 #include "editor/panels/census.h"
 
 #include "editor/model/cave-shape.h"
-#include "editor/widgets/element-image.h"
 #include "editor/widgets/helpers.h"
+#include "editor/widgets/item-image.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -30,7 +30,7 @@ static void count(GtkWidget *list, CwContext *context)
     for (guint i = 0; i < CW_N_ELEMENTS && counts[order[i]] > 0; i++) {
         GtkWidget *line = cw_container_add(list, cw_box_new(GTK_ORIENTATION_HORIZONTAL, 8, NULL));
         g_autofree char *number = g_strdup_printf("%u", counts[order[i]]);
-        cw_container_add(line, cw_element_image_new(context, order[i], PICTURE_SIZE));
+        cw_container_add(line, cw_item_image_new(context, order[i], PICTURE_SIZE));
         cw_container_add(line, cw_label_new(cw_element_get_label(order[i]), NULL));
         cw_container_add(line, gtk_label_new(number));
     }

@@ -2,8 +2,8 @@
 
 #include "editor/model/index-list.h"
 #include "editor/model/objects.h"
-#include "editor/widgets/element-image.h"
 #include "editor/widgets/helpers.h"
+#include "editor/widgets/item-image.h"
 #include "validate/finding.h"
 
 #include <glib/gi18n-lib.h>
@@ -47,8 +47,7 @@ static void set_picture(GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer
         g_object_set(cell, "icon-name", "cw-copy-area-symbolic", NULL);
     else if (object)
         g_object_set(cell, "surface",
-                     cw_element_picture_get(self->context, data, object->element, PICTURE_SIZE),
-                     NULL);
+                     cw_item_picture_get(self->context, data, object->element, PICTURE_SIZE), NULL);
 }
 
 static void set_text(GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
@@ -264,6 +263,6 @@ GtkWidget *cw_object_list_new(CwContext *context)
     g_object_set(self, "model", self->store, "enable-search", FALSE, NULL);
     g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
                             G_CONNECT_SWAPPED);
-    cw_element_picture_watch(context, GTK_WIDGET(self));
+    cw_item_picture_watch(context, GTK_WIDGET(self));
     return GTK_WIDGET(self);
 }

@@ -1,12 +1,12 @@
 #include "editor/widgets/chooser.h"
 
-#include "editor/widgets/element-image.h"
 #include "editor/widgets/helpers.h"
+#include "editor/widgets/item-image.h"
 
 #include <glib/gi18n-lib.h>
 
 /* What the first game had, which most caves are still made of. */
-static const CwElement classics[] = {
+static const CwItem classics[] = {
     CW_ELEMENT_SPACE,      CW_ELEMENT_DIRT,         CW_ELEMENT_BOULDER,        CW_ELEMENT_DIAMOND,
     CW_ELEMENT_WALL,       CW_ELEMENT_STEEL,        CW_ELEMENT_INBOX,          CW_ELEMENT_OUTBOX,
     CW_ELEMENT_MAGIC_WALL, CW_ELEMENT_FIREFLY_LEFT, CW_ELEMENT_BUTTERFLY_DOWN, CW_ELEMENT_AMOEBA,
@@ -23,7 +23,7 @@ struct _CwChooser {
     CwChooserPurpose purpose;
     CwTileFunc choose;
     gpointer data;
-    CwElement in_hand[CW_N_HANDS];
+    CwItem in_hand[CW_N_HANDS];
 
     GtkWidget *search;
     GtkWidget *list;
@@ -51,30 +51,36 @@ static gboolean on_keynav_failed(CwChooser *self, GtkDirectionType direction, Gt
     return TRUE;
 }
 
-static void add_section(CwChooser *self, const char *title, const CwElement *elements, guint count)
+static void add_section(CwChooser *self, const char *title, const CwItem *items, guint count)
 {
     Section section = {
         cw_container_add(self->list, cw_label_new(title, "heading")),
         cw_container_add(self->list, cw_tile_box_new(self->choose, self->data)),
     };
     for (guint i = 0; i < count; i++)
-        cw_container_add(section.tiles, cw_tile_new(self->context, elements[i], CW_TILE_NAMED));
+        cw_container_add(section.tiles, cw_tile_new(self->context, items[i], CW_TILE_NAMED));
     cw_tile_box_mark(section.tiles, self->in_hand);
     cw_widget_set_accessible_name(section.tiles, title);
     g_signal_connect_swapped(section.tiles, "keynav-failed", G_CALLBACK(on_keynav_failed), self);
     g_array_append_val(self->sections, section);
 }
 
+/* Props are painted, and hidden elements are values, so either takes the last place. */
 static gboolean add_next_group(CwChooser *self)
 {
-    if (self->next_group == (self->purpose == CW_CHOOSE_A_VALUE ? CW_N_GROUPS : CW_GROUP_HIDDEN))
+    CwElementGroup group = self->next_group;
+    if (group == CW_N_GROUPS)
         return FALSE;
-    CwElement elements[CW_N_ELEMENTS];
+    self->next_group++;
+    gboolean props = group == CW_GROUP_HIDDEN && self->purpose == CW_CHOOSE_TO_PAINT;
+    CwItem items[CW_N_ELEMENTS];
     guint count = 0;
-    for (CwElement element = 0; element < CW_N_ELEMENTS; element++)
-        if (cw_elements[element].group == self->next_group)
-            elements[count++] = element;
-    add_section(self, cw_element_group_get_label(self->next_group++), elements, count);
+    for (CwPropKind kind = 0; props && kind < CW_N_PROP_KINDS; kind++)
+        items[count++] = cw_item_from_prop(kind);
+    for (CwElement element = 0; !props && element < CW_N_ELEMENTS; element++)
+        if (cw_elements[element].group == group)
+            items[count++] = element;
+    add_section(self, props ? _("Props") : cw_element_group_get_label(group), items, count);
     return TRUE;
 }
 
@@ -90,9 +96,8 @@ static gboolean build(gpointer data)
 /* Of all that match "boulder", the boulder itself has the shortest name. */
 static void consider_match(CwChooser *self, CwTile *tile)
 {
-    if (!self->best_match ||
-        strlen(cw_element_get_label(cw_tile_get_element(tile))) <
-            strlen(cw_element_get_label(cw_tile_get_element(self->best_match))))
+    if (!self->best_match || strlen(cw_item_get_label(cw_tile_get_item(tile))) <
+                                 strlen(cw_item_get_label(cw_tile_get_item(self->best_match))))
         self->best_match = tile;
 }
 
@@ -130,12 +135,12 @@ static void on_search_activated(CwChooser *self)
 {
     if (!self->best_match)
         return;
-    CwElement element = cw_tile_get_element(self->best_match);
+    CwItem item = cw_tile_get_item(self->best_match);
     gtk_entry_set_text(GTK_ENTRY(self->search), "");
-    self->choose(self->data, element, CW_HAND_DRAWING);
+    self->choose(self->data, item, CW_HAND_DRAWING);
 }
 
-void cw_chooser_mark(CwChooser *chooser, const CwElement in_hand[CW_N_HANDS])
+void cw_chooser_mark(CwChooser *chooser, const CwItem in_hand[CW_N_HANDS])
 {
     memcpy(chooser->in_hand, in_hand, sizeof chooser->in_hand);
     for (guint i = 0; i < chooser->sections->len; i++)
@@ -195,6 +200,6 @@ GtkWidget *cw_chooser_new(CwContext *context, CwChooserPurpose purpose, CwTileFu
     add_section(self, _("Classic"), classics, G_N_ELEMENTS(classics));
     add_next_group(self);
     self->builder = g_idle_add_full(G_PRIORITY_LOW, build, self, NULL);
-    cw_element_picture_watch(context, self->list);
+    cw_item_picture_watch(context, self->list);
     return GTK_WIDGET(self);
 }

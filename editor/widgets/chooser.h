@@ -7,15 +7,15 @@
 G_DECLARE_FINAL_TYPE(CwChooser, cw_chooser, CW, CHOOSER, GtkBox)
 
 typedef enum {
-    CW_CHOOSE_TO_PAINT,
-    CW_CHOOSE_A_VALUE, /* also offers what is never painted, such as "no element" */
+    CW_CHOOSE_TO_PAINT, /* also offers props */
+    CW_CHOOSE_A_VALUE,  /* also offers what is never painted, such as "no item" */
 } CwChooserPurpose;
 
 /* The context must outlive it. */
 GtkWidget *cw_chooser_new(CwContext *context, CwChooserPurpose purpose, CwTileFunc choose,
                           gpointer data);
 
-void cw_chooser_mark(CwChooser *chooser, const CwElement in_hand[CW_N_HANDS]);
+void cw_chooser_mark(CwChooser *chooser, const CwItem in_hand[CW_N_HANDS]);
 
 /* Empties the search entry and gives it the focus. */
 void cw_chooser_start_search(CwChooser *chooser);

@@ -14,9 +14,9 @@ struct _CwField {
     gboolean showing; /* the control is being set from the value, not by the user */
     gboolean typed;   /* the entry has text that has not been taken as complete */
     GtkWidget *control;
-    GtkWidget *picture; /* of an element */
-    GtkWidget *label;   /* of an element or a colour */
-    GArray *choices;    /* gint32: the value of each row */
+    GtkWidget *picture; /* these two are in a control that is a button */
+    GtkWidget *label;
+    GArray *choices;
 };
 
 /* Takes a value from the user. */

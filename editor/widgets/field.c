@@ -1,8 +1,8 @@
 #include "editor/widgets/chooser.h"
 #include "editor/widgets/colour-chooser.h"
-#include "editor/widgets/element-image.h"
 #include "editor/widgets/field-private.h"
 #include "editor/widgets/helpers.h"
+#include "editor/widgets/item-image.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -54,49 +54,11 @@ static void show_flag(CwField *self)
                  NULL);
 }
 
-static void on_choice_changed(CwField *self, GtkComboBox *combo)
-{
-    if (gtk_combo_box_get_active(combo) >= 0)
-        edit_once(self, g_array_index(self->choices, gint32, gtk_combo_box_get_active(combo)));
-}
-
-/* The wheel scrolls the form; it must not change what happens to pass under the pointer. */
-static gboolean ignore_scroll(GtkWidget *combo)
-{
-    g_signal_stop_emission_by_name(combo, "scroll-event");
-    return GDK_EVENT_PROPAGATE;
-}
-
-static GtkWidget *build_choice(CwField *self)
-{
-    GtkWidget *combo = gtk_combo_box_text_new();
-    g_autoptr(GList) cells = gtk_cell_layout_get_cells(GTK_CELL_LAYOUT(combo));
-    g_object_set(cells->data, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    gtk_combo_box_set_popup_fixed_width(GTK_COMBO_BOX(combo), FALSE);
-    g_signal_connect_swapped(combo, "changed", G_CALLBACK(on_choice_changed), self);
-    g_signal_connect(combo, "scroll-event", G_CALLBACK(ignore_scroll), NULL);
-    return combo;
-}
-
-void cw_field_add_choice(CwField *field, gint32 value, const char *label)
-{
-    g_array_append_val(field->choices, value);
-    gtk_combo_box_text_append_text(GTK_COMBO_BOX_TEXT(field->control), label);
-}
-
-static void show_choice(CwField *self)
-{
-    int row = (int)self->choices->len - 1;
-    while (row >= 0 && (self->mixed || g_array_index(self->choices, gint32, row) != self->value))
-        row--;
-    gtk_combo_box_set_active(GTK_COMBO_BOX(self->control), row);
-}
-
 /* The popover of the last time goes now, since it cannot be destroyed while it closes. */
 static void pop_up(CwField *self, GtkWidget *content)
 {
     GtkWidget *popover = gtk_popover_new(self->control);
-    g_object_set_data_full(G_OBJECT(self), "popover", popover, (GDestroyNotify)gtk_widget_destroy);
+    g_object_set_data_full(G_OBJECT(self), "popup", popover, (GDestroyNotify)gtk_widget_destroy);
     gtk_popover_set_position(GTK_POPOVER(popover), GTK_POS_BOTTOM);
     cw_container_add(popover, content);
     g_signal_connect_object(popover, "closed", G_CALLBACK(cw_field_end_step), self,
@@ -104,17 +66,17 @@ static void pop_up(CwField *self, GtkWidget *content)
     gtk_widget_show(popover);
 }
 
-static void on_element_chosen(gpointer data, CwElement element, CwHand hand G_GNUC_UNUSED)
+static void on_element_chosen(gpointer data, CwItem element, CwHand hand G_GNUC_UNUSED)
 {
-    gtk_widget_hide(g_object_get_data(data, "popover"));
-    edit_once(data, element);
+    gtk_widget_hide(g_object_get_data(data, "popup"));
+    edit_once(data, (gint32)element);
 }
 
 static void choose_element(CwField *self)
 {
     GtkWidget *chooser = cw_chooser_new(self->context, CW_CHOOSE_A_VALUE, on_element_chosen, self);
     gtk_widget_set_size_request(chooser, CHOOSER_WIDTH, CHOOSER_HEIGHT);
-    cw_chooser_mark(CW_CHOOSER(chooser), (CwElement[]){self->value, CW_N_ELEMENTS});
+    cw_chooser_mark(CW_CHOOSER(chooser), (CwItem[]){self->value, CW_NO_ITEM});
     pop_up(self, chooser);
     cw_chooser_start_search(CW_CHOOSER(chooser));
 }
@@ -138,14 +100,77 @@ static void show_button(CwField *self, const char *text)
     gtk_widget_queue_draw(self->picture);
 }
 
+typedef struct {
+    gint32 value;
+    char *label;
+} Choice;
+
+static void clear_choice(gpointer choice)
+{
+    g_free(((Choice *)choice)->label);
+}
+
+void cw_field_add_choice(CwField *field, gint32 value, const char *label)
+{
+    Choice choice = {value, g_strdup(label)};
+    g_array_append_val(field->choices, choice);
+    if (value == field->value)
+        cw_field_show(field);
+}
+
+void cw_field_clear_choices(CwField *field)
+{
+    g_array_set_size(field->choices, 0);
+}
+
+static void on_choice_made(CwField *self, GObject *item)
+{
+    edit_once(self, GPOINTER_TO_INT(g_object_get_data(item, "value")));
+}
+
+/* The menu is made only now: a combo box would make it for every prop that is selected. */
+static void offer_choices(CwField *self)
+{
+    GtkWidget *menu = gtk_menu_new();
+    g_object_set_data_full(G_OBJECT(self), "popup", menu, (GDestroyNotify)gtk_widget_destroy);
+    gtk_menu_attach_to_widget(GTK_MENU(menu), GTK_WIDGET(self), NULL);
+    for (guint i = 0; i < self->choices->len; i++) {
+        const Choice *choice = &g_array_index(self->choices, Choice, i);
+        GtkWidget *item = cw_container_add(
+            menu, g_object_new(GTK_TYPE_CHECK_MENU_ITEM, "label", choice->label, "draw-as-radio",
+                               TRUE, "active", !self->mixed && choice->value == self->value, NULL));
+        g_object_set_data(G_OBJECT(item), "value", GINT_TO_POINTER(choice->value));
+        g_signal_connect_swapped(item, "activate", G_CALLBACK(on_choice_made), self);
+    }
+    gtk_menu_popup_at_widget(GTK_MENU(menu), self->control, GDK_GRAVITY_SOUTH_EAST,
+                             GDK_GRAVITY_NORTH_EAST, NULL);
+}
+
+static GtkWidget *build_choice(CwField *self)
+{
+    GtkWidget *arrow = gtk_image_new_from_icon_name("pan-down-symbolic", GTK_ICON_SIZE_MENU);
+    GtkWidget *button = build_button(self, arrow, offer_choices);
+    gtk_box_reorder_child(GTK_BOX(gtk_widget_get_parent(arrow)), arrow, -1);
+    return button;
+}
+
+static void show_choice(CwField *self)
+{
+    const char *label = "";
+    for (guint i = 0; i < self->choices->len; i++)
+        if (g_array_index(self->choices, Choice, i).value == self->value)
+            label = g_array_index(self->choices, Choice, i).label;
+    show_button(self, label);
+}
+
 static GtkWidget *build_element(CwField *self)
 {
-    return build_button(self, cw_element_image_new(self->context, 0, PICTURE_SIZE), choose_element);
+    return build_button(self, cw_item_image_new(self->context, 0, PICTURE_SIZE), choose_element);
 }
 
 static void show_element(CwField *self)
 {
-    cw_element_image_set(self->picture, self->value);
+    cw_item_image_set(self->picture, self->value);
     show_button(self, cw_element_get_label(self->value));
 }
 
@@ -157,7 +182,8 @@ static void on_colour_chosen(CwField *self, CwColour colour)
 
 static void choose_colour(CwField *self)
 {
-    GtkWidget *chooser = cw_colour_chooser_new(self->value);
+    GtkWidget *chooser =
+        cw_colour_chooser_new(self->value == CW_NO_COLOUR ? CW_COLOUR_C64(0) : self->value);
     g_signal_connect_swapped(chooser, "chosen", G_CALLBACK(on_colour_chosen), self);
     pop_up(self, chooser);
 }
@@ -165,8 +191,10 @@ static void choose_colour(CwField *self)
 static gboolean draw_swatch(GtkWidget *swatch, cairo_t *cr, CwField *self)
 {
     cw_cairo_rounded_rectangle(cr, 0.5, 0.5, PICTURE_SIZE - 1, PICTURE_SIZE - 1, 3);
-    cw_cairo_set_cave_colour(cr, self->value);
-    cairo_fill_preserve(cr);
+    if (self->value != CW_NO_COLOUR) {
+        cw_cairo_set_cave_colour(cr, self->value);
+        cairo_fill_preserve(cr);
+    }
     cw_cairo_set_theme_colour(cr, swatch, "theme_fg_color", 0.35);
     cairo_set_line_width(cr, 1);
     cairo_stroke(cr);
@@ -184,8 +212,8 @@ static GtkWidget *build_colour(CwField *self)
 
 static void show_colour(CwField *self)
 {
-    g_autofree char *word = cw_colour_format(self->value);
-    show_button(self, word);
+    g_autofree char *word = self->value == CW_NO_COLOUR ? NULL : cw_colour_format(self->value);
+    show_button(self, word ? word : _("None"));
 }
 
 static const struct {
@@ -225,7 +253,7 @@ void cw_field_set_value(CwField *field, gint32 value, gboolean mixed)
 
 static void cw_field_dispose(GObject *object)
 {
-    g_object_set_data(object, "popover", NULL);
+    g_object_set_data(object, "popup", NULL);
     G_OBJECT_CLASS(cw_field_parent_class)->dispose(object);
 }
 
@@ -246,7 +274,8 @@ static void cw_field_class_init(CwFieldClass *class)
 
 static void cw_field_init(CwField *self)
 {
-    self->choices = g_array_new(FALSE, FALSE, sizeof(gint32));
+    self->choices = g_array_new(FALSE, FALSE, sizeof(Choice));
+    g_array_set_clear_func(self->choices, clear_choice);
     self->mixed = TRUE;
 }
 

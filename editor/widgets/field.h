@@ -28,6 +28,7 @@ typedef enum {
 CwField *cw_field_new(CwContext *context, CwFieldKind kind, const char *name, gint32 min,
                       gint32 max);
 void cw_field_add_choice(CwField *field, gint32 value, const char *label);
+void cw_field_clear_choices(CwField *field);
 
 gint32 cw_field_get_value(CwField *field);
 

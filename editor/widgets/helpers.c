@@ -93,6 +93,14 @@ GtkWidget *cw_paragraph_new(const char *text, const char *style_class)
     return label;
 }
 
+GtkWidget *cw_form_add_line(GtkWidget *form, const char *label)
+{
+    GtkWidget *line =
+        cw_container_add(form, cw_box_new(GTK_ORIENTATION_HORIZONTAL, 2, "form-line"));
+    cw_container_add(line, cw_paragraph_new(label, NULL));
+    return line;
+}
+
 void cw_label_update(GtkWidget *label, const char *text)
 {
     if (!g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text))
@@ -110,6 +118,13 @@ GtkWidget *cw_button_dress(GtkWidget *button, const char *icon, const char *name
     if (action)
         gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
     return finish(button, "flat");
+}
+
+GtkWidget *cw_command_button_new(const char *label, const char *action)
+{
+    return finish(g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action, "halign",
+                               GTK_ALIGN_END, "focus-on-click", FALSE, NULL),
+                  "command");
 }
 
 GtkWidget *cw_scroller_new(GtkWidget *child)

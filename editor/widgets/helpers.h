@@ -32,12 +32,18 @@ GtkWidget *cw_box_new(GtkOrientation orientation, int spacing, const char *style
 GtkWidget *cw_label_new(const char *text, const char *style_class);
 GtkWidget *cw_paragraph_new(const char *text, const char *style_class);
 
+/* Adds to a vertical box a line that begins with a label, and returns that line. */
+GtkWidget *cw_form_add_line(GtkWidget *form, const char *label);
+
 /* Leaves the label alone if that is its text, which saves laying the window out again. */
 void cw_label_update(GtkWidget *label, const char *text);
 
 /* Makes any kind of button a flat one with an icon. `action` is a detailed name, or NULL. */
 GtkWidget *cw_button_dress(GtkWidget *button, const char *icon, const char *name,
                            const char *action);
+
+/* A button with a label, at the foot of a form. `action` may be NULL. */
+GtkWidget *cw_command_button_new(const char *label, const char *action);
 
 /* Scrolls up and down only, and keeps the focused child in view. */
 GtkWidget *cw_scroller_new(GtkWidget *child);

@@ -1,14 +1,14 @@
 #include "editor/widgets/tile.h"
 
-#include "editor/widgets/element-image.h"
 #include "editor/widgets/helpers.h"
+#include "editor/widgets/item-image.h"
 
 enum { NAMED_PICTURE = 32, SMALL_PICTURE = 24, INSET = 3, NAME_LINES = 2 };
 
 struct _CwTile {
     GtkFlowBoxChild parent;
     CwContext *context;
-    CwElement element;
+    CwItem item;
     CwTileStyle style;
     PangoLayout *name; /* made when it is first drawn */
 };
@@ -19,7 +19,7 @@ static void draw_name(CwTile *self, cairo_t *cr)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     if (!self->name) {
-        self->name = gtk_widget_create_pango_layout(widget, cw_element_get_label(self->element));
+        self->name = gtk_widget_create_pango_layout(widget, cw_item_get_label(self->item));
         pango_layout_set_alignment(self->name, PANGO_ALIGN_CENTER);
         pango_layout_set_wrap(self->name, PANGO_WRAP_WORD_CHAR);
         pango_layout_set_ellipsize(self->name, PANGO_ELLIPSIZE_END);
@@ -36,8 +36,8 @@ static gboolean cw_tile_draw(GtkWidget *widget, cairo_t *cr)
     GTK_WIDGET_CLASS(cw_tile_parent_class)->draw(widget, cr);
     int size = self->style == CW_TILE_NAMED ? NAMED_PICTURE : SMALL_PICTURE;
     int left = (gtk_widget_get_allocated_width(widget) - size) / 2;
-    cairo_set_source_surface(cr, cw_element_picture_get(self->context, widget, self->element, size),
-                             left, INSET);
+    cairo_set_source_surface(cr, cw_item_picture_get(self->context, widget, self->item, size), left,
+                             INSET);
     cairo_paint(cr);
     if (self->style == CW_TILE_NAMED)
         draw_name(self, cr);
@@ -47,7 +47,11 @@ static gboolean cw_tile_draw(GtkWidget *widget, cairo_t *cr)
 static gboolean cw_tile_query_tooltip(GtkWidget *widget, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
                                       gboolean keyboard G_GNUC_UNUSED, GtkTooltip *tooltip)
 {
-    gtk_tooltip_set_text(tooltip, cw_element_get_label(CW_TILE(widget)->element));
+    CwItem item = CW_TILE(widget)->item;
+    g_autofree char *text = g_strjoin(
+        "\n", cw_item_get_label(item),
+        cw_item_is_prop(item) ? _(cw_prop_kinds[cw_item_get_prop(item)].help) : NULL, NULL);
+    gtk_tooltip_set_text(tooltip, text);
     return TRUE;
 }
 
@@ -70,33 +74,33 @@ static void cw_tile_init(CwTile *self)
     gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
 }
 
-GtkWidget *cw_tile_new(CwContext *context, CwElement element, CwTileStyle style)
+GtkWidget *cw_tile_new(CwContext *context, CwItem item, CwTileStyle style)
 {
     CwTile *self = g_object_new(CW_TYPE_TILE, NULL);
     self->context = context;
     self->style = style;
-    cw_tile_set_element(self, element);
+    cw_tile_set_item(self, item);
     cw_widget_set_class(GTK_WIDGET(self), "named", style == CW_TILE_NAMED);
     return GTK_WIDGET(self);
 }
 
-CwElement cw_tile_get_element(CwTile *tile)
+CwItem cw_tile_get_item(CwTile *tile)
 {
-    return tile->element;
+    return tile->item;
 }
 
-void cw_tile_set_element(CwTile *tile, CwElement element)
+void cw_tile_set_item(CwTile *tile, CwItem item)
 {
-    tile->element = element;
+    tile->item = item;
     g_clear_object(&tile->name);
-    cw_widget_set_accessible_name(GTK_WIDGET(tile), cw_element_get_label(element));
+    cw_widget_set_accessible_name(GTK_WIDGET(tile), cw_item_get_label(item));
     gtk_widget_queue_draw(GTK_WIDGET(tile));
 }
 
 gboolean cw_tile_matches(CwTile *tile, const char *query)
 {
-    return cw_text_matches(cw_element_get_label(tile->element), query) ||
-           cw_text_matches(cw_element_get_name(tile->element), query);
+    return cw_text_matches(cw_item_get_label(tile->item), query) ||
+           cw_text_matches(cw_item_get_name(tile->item), query);
 }
 
 typedef struct {
@@ -106,7 +110,7 @@ typedef struct {
 
 static void on_activated(GtkFlowBox *box G_GNUC_UNUSED, CwTile *tile, Listener *listener)
 {
-    listener->choose(listener->data, tile->element, CW_HAND_DRAWING);
+    listener->choose(listener->data, tile->item, CW_HAND_DRAWING);
 }
 
 /* The press is handled here, so that the focus stays with the canvas. */
@@ -114,7 +118,7 @@ static gboolean on_pressed(GtkFlowBox *box, const GdkEventButton *event, Listene
 {
     GtkFlowBoxChild *child = gtk_flow_box_get_child_at_pos(box, (int)event->x, (int)event->y);
     if (child && event->type == GDK_BUTTON_PRESS)
-        listener->choose(listener->data, CW_TILE(child)->element,
+        listener->choose(listener->data, CW_TILE(child)->item,
                          event->button == GDK_BUTTON_SECONDARY ? CW_HAND_FILL : CW_HAND_DRAWING);
     return GDK_EVENT_STOP;
 }
@@ -124,7 +128,7 @@ static gboolean on_key(GtkContainer *box, const GdkEventKey *event, Listener *li
     GtkWidget *tile = gtk_container_get_focus_child(box);
     if (!tile || event->keyval != GDK_KEY_Return || !(event->state & GDK_SHIFT_MASK))
         return GDK_EVENT_PROPAGATE;
-    listener->choose(listener->data, CW_TILE(tile)->element, CW_HAND_FILL);
+    listener->choose(listener->data, CW_TILE(tile)->item, CW_HAND_FILL);
     return GDK_EVENT_STOP;
 }
 
@@ -142,12 +146,12 @@ GtkWidget *cw_tile_box_new(CwTileFunc choose, gpointer data)
     return box;
 }
 
-void cw_tile_box_mark(GtkWidget *box, const CwElement in_hand[CW_N_HANDS])
+void cw_tile_box_mark(GtkWidget *box, const CwItem in_hand[CW_N_HANDS])
 {
     g_autoptr(GList) tiles = gtk_container_get_children(GTK_CONTAINER(box));
     for (GList *link = tiles; link; link = link->next) {
-        CwElement element = CW_TILE(link->data)->element;
-        cw_widget_set_class(link->data, "drawing", element == in_hand[CW_HAND_DRAWING]);
-        cw_widget_set_class(link->data, "fill", element == in_hand[CW_HAND_FILL]);
+        CwItem item = CW_TILE(link->data)->item;
+        cw_widget_set_class(link->data, "drawing", item == in_hand[CW_HAND_DRAWING]);
+        cw_widget_set_class(link->data, "fill", item == in_hand[CW_HAND_FILL]);
     }
 }

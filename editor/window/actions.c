@@ -5,6 +5,7 @@
 #include "editor/model/cave-shape.h"
 #include "editor/model/index-list.h"
 #include "editor/model/objects.h"
+#include "editor/model/props.h"
 #include "editor/model/selection.h"
 #include "editor/model/tool.h"
 #include "editor/panels/palette.h"
@@ -13,7 +14,19 @@
 #include "editor/window/window-private.h"
 
 /* What must hold for an action to be enabled. */
-typedef enum { ALWAYS, PACK, UNDO, REDO, CELLS, OBJECTS, MAP, SOLVING, SOLUTION, N_NEEDS } Need;
+typedef enum {
+    ALWAYS,
+    PACK,
+    UNDO,
+    REDO,
+    CELLS,
+    OBJECTS,
+    PROPS,
+    MAP,
+    SOLVING,
+    SOLUTION,
+    N_NEEDS
+} Need;
 
 /* A row has one of the handlers. */
 typedef struct {
@@ -240,6 +253,8 @@ static const Command commands[] = {
     {"lower", OBJECTS, cw_context_lower_objects},
     {"group", OBJECTS, cw_context_group_objects},
     {"ungroup", OBJECTS, cw_context_ungroup_objects},
+    {"glue", PROPS, cw_context_glue_props},
+    {"unglue", PROPS, cw_context_unglue_props},
     {"reroll", PACK, cw_context_reroll},
 
     {"tool", PACK, .with_text = take_tool},
@@ -354,6 +369,7 @@ void cw_window_update_actions(CwWindow *window)
         [REDO] = cw_document_get_redo_label(window->document) != NULL,
         [CELLS] = cw_context_get_selected_cells(context, NULL),
         [OBJECTS] = cw_context_get_selected_objects(context)->len > 0,
+        [PROPS] = cw_context_get_selected_props(context)->len > 0,
         [MAP] = cw_context_get_cave(context)->map != NULL,
         [SOLVING] = cw_prover_is_busy(window->prover, NULL),
         [SOLUTION] = badge == CW_STANDING_PROVEN || badge == CW_STANDING_SOLVED ||

@@ -36,6 +36,7 @@ struct _CwWindow {
     GtkWidget *strip_place;
     GtkWidget *sidebar;
     GtkStack *pages;
+    GtkStack *selection_pages; /* for objects, and for props */
     GtkWidget *objects_page;
     GtkWidget *object_list_place;
     GtkWidget *editor;

@@ -1,6 +1,8 @@
 #include "editor/inspector/inspector.h"
 #include "editor/inspector/object-form.h"
+#include "editor/inspector/prop-form.h"
 #include "editor/model/cave-list.h"
+#include "editor/model/props.h"
 #include "editor/model/tool.h"
 #include "editor/panels/cave-strip.h"
 #include "editor/panels/object-list.h"
@@ -91,14 +93,22 @@ static void on_document_changed(CwWindow *self)
     cw_window_update_actions(self);
 }
 
+/* A closed side panel is never opened for this, since that would move the canvas. */
+static void show_selection(CwWindow *self)
+{
+    gboolean props = cw_context_get_selected_props(self->context)->len > 0 ||
+                     cw_context_get_selected_room(self->context) != CW_NO_INDEX;
+    gtk_stack_set_visible_child_name(self->selection_pages, props ? "props" : "objects");
+    if (props || cw_context_get_selected_objects(self->context)->len > 0)
+        gtk_stack_set_visible_child_name(self->pages, "objects");
+}
+
 static void on_context_changed(CwWindow *self, guint changes)
 {
     if (changes & ~CW_CHANGED_PICTURE)
         cw_window_update_actions(self);
-    /* The panel is never opened for this, since that would move the canvas. */
-    if (changes & CW_CHANGED_SELECTED_OBJECTS &&
-        cw_context_get_selected_objects(self->context)->len > 0)
-        gtk_stack_set_visible_child_name(self->pages, "objects");
+    if (changes & (CW_CHANGED_SELECTED_OBJECTS | CW_CHANGED_SELECTED_PROPS))
+        show_selection(self);
 }
 
 static void on_playing_changed(CwWindow *self)
@@ -219,6 +229,9 @@ static void fill_sidebar(CwWindow *self)
     g_object_set(
         cw_container_add(self->objects_page, cw_scroller_new(cw_object_form_new(self->context))),
         "vexpand", FALSE, "min-content-height", FORM_HEIGHT, NULL);
+
+    gtk_stack_add_named(self->selection_pages, cw_scroller_new(cw_prop_form_new(self->context)),
+                        "props");
 
     cw_container_add(self->sidebar, cw_proof_panel_new(self->context, self->checker, self->prover));
     self->problems = cw_container_add(self->sidebar, cw_problems_new(self->canvas, self->checker));
@@ -350,6 +363,7 @@ static void cw_window_class_init(CwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CwWindow, strip_place);
     gtk_widget_class_bind_template_child(widget_class, CwWindow, sidebar);
     gtk_widget_class_bind_template_child(widget_class, CwWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, CwWindow, selection_pages);
     gtk_widget_class_bind_template_child(widget_class, CwWindow, objects_page);
     gtk_widget_class_bind_template_child(widget_class, CwWindow, object_list_place);
     gtk_widget_class_bind_template_child(widget_class, CwWindow, editor);

@@ -1,4 +1,4 @@
-#include "editor/widgets/element-image.h"
+#include "editor/widgets/item-image.h"
 
 #include "editor/widgets/helpers.h"
 #include "render/vector.h"
@@ -79,13 +79,14 @@ static CwPictures *get_pictures(CwContext *context)
     return self;
 }
 
-static cairo_surface_t *render(const CwScheme *scheme, CwElement element, int size, int scale)
+static cairo_surface_t *render(const CwScheme *scheme, CwItem item, int size, int scale)
 {
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size * scale, size * scale);
     cairo_surface_set_device_scale(surface, scale, scale);
     cairo_t *cr = cairo_create(surface);
-    cw_draw_element(cr, scheme, element, CW_LOOK_SYMBOLIC, 0, size);
+    cw_draw_element(cr, scheme, cw_item_is_prop(item) ? CW_ELEMENT_SPACE : item, CW_LOOK_SYMBOLIC,
+                    0, size);
     cairo_set_operator(cr, CAIRO_OPERATOR_DEST_IN);
     cw_cairo_rounded_rectangle(cr, 0, 0, size, size, size / 8.0);
     cairo_fill(cr);
@@ -93,21 +94,20 @@ static cairo_surface_t *render(const CwScheme *scheme, CwElement element, int si
     return surface;
 }
 
-cairo_surface_t *cw_element_picture_get(CwContext *context, GtkWidget *widget, CwElement element,
-                                        int size)
+cairo_surface_t *cw_item_picture_get(CwContext *context, GtkWidget *widget, CwItem item, int size)
 {
     CwPictures *self = get_pictures(context);
     int scale = gtk_widget_get_scale_factor(widget);
-    gpointer key = GUINT_TO_POINTER((guint)element << 16 | size << 4 | scale);
+    gpointer key = GUINT_TO_POINTER((guint)item << 16 | size << 4 | scale);
     cairo_surface_t *surface = g_hash_table_lookup(self->surfaces, key);
     if (!surface) {
-        surface = render(&self->scheme, element, size, scale);
+        surface = render(&self->scheme, item, size, scale);
         g_hash_table_insert(self->surfaces, key, surface);
     }
     return surface;
 }
 
-void cw_element_picture_watch(CwContext *context, GtkWidget *widget)
+void cw_item_picture_watch(CwContext *context, GtkWidget *widget)
 {
     g_signal_connect_object(get_pictures(context), "recoloured", G_CALLBACK(gtk_widget_queue_draw),
                             widget, G_CONNECT_SWAPPED);
@@ -115,25 +115,25 @@ void cw_element_picture_watch(CwContext *context, GtkWidget *widget)
 
 static gboolean draw_image(GtkWidget *image, cairo_t *cr, CwContext *context)
 {
-    CwElement element = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(image), "element"));
+    CwItem item = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(image), "item"));
     int size = gtk_widget_get_allocated_width(image);
-    cairo_set_source_surface(cr, cw_element_picture_get(context, image, element, size), 0, 0);
+    cairo_set_source_surface(cr, cw_item_picture_get(context, image, item, size), 0, 0);
     cairo_paint_with_alpha(cr, gtk_widget_is_sensitive(image) ? 1 : 0.4);
     return GDK_EVENT_PROPAGATE;
 }
 
-GtkWidget *cw_element_image_new(CwContext *context, CwElement element, int size)
+GtkWidget *cw_item_image_new(CwContext *context, CwItem item, int size)
 {
     GtkWidget *image = g_object_new(GTK_TYPE_IMAGE, "width-request", size, "height-request", size,
                                     "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
     g_signal_connect(image, "draw", G_CALLBACK(draw_image), context);
-    cw_element_picture_watch(context, image);
-    cw_element_image_set(image, element);
+    cw_item_picture_watch(context, image);
+    cw_item_image_set(image, item);
     return image;
 }
 
-void cw_element_image_set(GtkWidget *image, CwElement element)
+void cw_item_image_set(GtkWidget *image, CwItem item)
 {
-    g_object_set_data(G_OBJECT(image), "element", GINT_TO_POINTER(element));
+    g_object_set_data(G_OBJECT(image), "item", GINT_TO_POINTER(item));
     gtk_widget_queue_draw(image);
 }
