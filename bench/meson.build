@@ -14,6 +14,7 @@ executable('bench-render', 'render.c', dependencies: [stopwatch_dep, render_dep]
 
 if build_editor
   executable('bench-canvas', 'canvas.c', dependencies: canvas_dep)
+  executable('bench-window', 'window.c', dependencies: [stopwatch_dep, editor_dep])
 endif
 executable('bench-files', 'files.c', dependencies: [stopwatch_dep, bdcff_dep])
 executable('bench-solver', 'solver.c', dependencies: solver_dep)

@@ -45,9 +45,9 @@ static GtkWidget *make_manual(CwApplication *self G_GNUC_UNUSED)
     return cw_manual_new();
 }
 
-static GtkWidget *make_shortcuts(CwApplication *self G_GNUC_UNUSED)
+static GtkWidget *make_shortcuts(CwApplication *self)
 {
-    return cw_shortcuts_window_new();
+    return cw_shortcuts_window_new(self->settings);
 }
 
 static GtkWidget *make_about(CwApplication *self G_GNUC_UNUSED)
@@ -82,6 +82,7 @@ static void show_side_window(GSimpleAction *action, GVariant *parameter G_GNUC_U
     while (link && !g_str_equal(gtk_widget_get_name(link->data), kind->name))
         link = link->next;
     GtkWidget *window = link ? link->data : kind->make(data);
+    gtk_window_set_position(GTK_WINDOW(window), GTK_WIN_POS_CENTER_ON_PARENT);
     g_object_set(window, "name", kind->name, "transient-for", parent, "destroy-with-parent", TRUE,
                  NULL);
     gtk_window_present(GTK_WINDOW(window));

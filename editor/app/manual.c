@@ -16,7 +16,8 @@ struct _CwManual {
 G_DEFINE_FINAL_TYPE(CwManual, cw_manual, GTK_TYPE_WINDOW)
 
 /* These lead the contents; the other pages follow by name. */
-static const char *const first_pages[] = {"first-cave.md", "editor.md", "playtesting.md"};
+static const char *const first_pages[] = {"first-cave.md", "editor.md", "painting.md",
+                                          "playtesting.md"};
 
 static const char *get_text(const char *name)
 {

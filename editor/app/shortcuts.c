@@ -2,6 +2,7 @@
 
 #include "editor/model/tool.h"
 #include "editor/panels/palette.h"
+#include "editor/play/input/command.h"
 #include "editor/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
@@ -140,7 +141,20 @@ static void add_line(GtkWidget *group, const char *title, const char *keys)
                                          first, NULL));
 }
 
-GtkWidget *cw_shortcuts_window_new(void)
+/* These are as the user has set them. */
+static void add_play_keys(GtkWidget *section, GSettings *settings)
+{
+    GtkWidget *group = NULL;
+    for (CwCommand command = 0; command < CW_N_COMMANDS; command++) {
+        g_auto(GStrv) keys = cw_command_dup_keys(command, settings);
+        if (command == 0 || command == CW_COMMAND_FAST)
+            group = add_group(section, command == 0 ? _("While playing") : _("While testing"));
+        if (keys[0])
+            add_line(group, _(cw_commands[command].label), keys[0]);
+    }
+}
+
+GtkWidget *cw_shortcuts_window_new(GSettings *settings)
 {
     GtkWidget *section = g_object_new(GTK_TYPE_SHORTCUTS_SECTION, "max-height", 13, NULL);
     GtkWidget *group = add_group(section, _("Tools"));
@@ -155,7 +169,9 @@ GtkWidget *cw_shortcuts_window_new(void)
         else if (shortcuts[i].title)
             add_line(group, _(shortcuts[i].title), shortcuts[i].keys);
     }
+    add_play_keys(section, settings);
     GtkWidget *window = g_object_new(GTK_TYPE_SHORTCUTS_WINDOW, NULL);
+    cw_widget_set_class(window, "shortcuts", TRUE);
     cw_container_add(window, section);
     return window;
 }

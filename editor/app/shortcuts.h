@@ -6,4 +6,4 @@
 void cw_shortcuts_install(GtkApplication *application);
 
 /* The window that lists them, not yet shown. */
-GtkWidget *cw_shortcuts_window_new(void);
+GtkWidget *cw_shortcuts_window_new(GSettings *settings);

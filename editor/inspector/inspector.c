@@ -204,10 +204,7 @@ static void add_commands(CwAttributeTopic topic, GtkWidget *box)
         if (commands[i].topic != topic)
             continue;
         GtkWidget *button =
-            cw_container_add(box, g_object_new(GTK_TYPE_BUTTON, "label", _(commands[i].label),
-                                               "action-name", commands[i].action, "halign",
-                                               GTK_ALIGN_END, "focus-on-click", FALSE, NULL));
-        cw_widget_set_class(button, "command", TRUE);
+            cw_container_add(box, cw_command_button_new(_(commands[i].label), commands[i].action));
         if (commands[i].menu)
             g_signal_connect(button, "clicked", G_CALLBACK(on_menu_clicked),
                              (gpointer)commands[i].menu);

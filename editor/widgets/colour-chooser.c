@@ -184,8 +184,9 @@ static void on_word_entered(CwColourChooser *self)
         cw_widget_set_class(self->entry, "error", TRUE);
 }
 
-static void cw_colour_chooser_class_init(CwColourChooserClass *class G_GNUC_UNUSED)
+static void cw_colour_chooser_class_init(CwColourChooserClass *class)
 {
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "colourchooser");
     chosen_signal = g_signal_new("chosen", CW_TYPE_COLOUR_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }

@@ -1,6 +1,7 @@
 #include "editor/widgets/item-image.h"
 
 #include "editor/widgets/helpers.h"
+#include "render/props.h"
 #include "render/vector.h"
 
 /* The colours follow a moment late, so that paging through caves draws only the caves. */
@@ -87,6 +88,10 @@ static cairo_surface_t *render(const CwScheme *scheme, CwItem item, int size, in
     cairo_t *cr = cairo_create(surface);
     cw_draw_element(cr, scheme, cw_item_is_prop(item) ? CW_ELEMENT_SPACE : item, CW_LOOK_SYMBOLIC,
                     0, size);
+    if (cw_item_is_prop(item)) {
+        CwProp prop = cw_prop_make(cw_item_get_prop(item), (CwPoint){0, 0});
+        cw_draw_prop(cr, &prop, size);
+    }
     cairo_set_operator(cr, CAIRO_OPERATOR_DEST_IN);
     cw_cairo_rounded_rectangle(cr, 0, 0, size, size, size / 8.0);
     cairo_fill(cr);

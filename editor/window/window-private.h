@@ -34,7 +34,9 @@ struct _CwWindow {
     GtkWidget *canvas_place;
     GtkWidget *strip_pane;
     GtkWidget *strip_place;
-    GtkWidget *sidebar;
+    GtkWidget *sidebar; /* of a fixed width, so that nothing in it can move the canvas */
+    GtkWidget *side_box;
+    GtkContainer *tabs;
     GtkStack *pages;
     GtkStack *selection_pages; /* for objects, and for props */
     GtkWidget *objects_page;

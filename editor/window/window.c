@@ -224,6 +224,9 @@ static void fill_sidebar(CwWindow *self)
     add_page(self, "pack", _("Pack"),
              cw_inspector_new((CwSubject){self->context, CW_SCOPE_PACK}, self->checker));
     gtk_stack_set_visible_child(self->pages, self->inspector);
+    g_autoptr(GList) tabs = gtk_container_get_children(self->tabs);
+    for (GList *link = tabs; link; link = link->next)
+        gtk_widget_set_hexpand(link->data, TRUE);
 
     cw_container_add(self->object_list_place, cw_object_list_new(self->context));
     g_object_set(
@@ -233,8 +236,9 @@ static void fill_sidebar(CwWindow *self)
     gtk_stack_add_named(self->selection_pages, cw_scroller_new(cw_prop_form_new(self->context)),
                         "props");
 
-    cw_container_add(self->sidebar, cw_proof_panel_new(self->context, self->checker, self->prover));
-    self->problems = cw_container_add(self->sidebar, cw_problems_new(self->canvas, self->checker));
+    cw_container_add(self->side_box,
+                     cw_proof_panel_new(self->context, self->checker, self->prover));
+    self->problems = cw_container_add(self->side_box, cw_problems_new(self->canvas, self->checker));
 }
 
 static void fill_window(CwWindow *self, GtkApplication *application)
@@ -362,6 +366,8 @@ static void cw_window_class_init(CwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CwWindow, strip_pane);
     gtk_widget_class_bind_template_child(widget_class, CwWindow, strip_place);
     gtk_widget_class_bind_template_child(widget_class, CwWindow, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, CwWindow, side_box);
+    gtk_widget_class_bind_template_child(widget_class, CwWindow, tabs);
     gtk_widget_class_bind_template_child(widget_class, CwWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, CwWindow, selection_pages);
     gtk_widget_class_bind_template_child(widget_class, CwWindow, objects_page);

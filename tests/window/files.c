@@ -1,0 +1,151 @@
+/* The whole loop, and the ways into and out of a window. */
+#include "editor/app/samples.h"
+#include "tests/window/studio.h"
+
+static int run_cavecheck(const char *path, const char *cave)
+{
+    g_autoptr(GSubprocess) process =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
+                         NULL, CAVECHECK, "verify", "--cave", cave, path, NULL);
+    g_assert_true(g_subprocess_wait(process, NULL, NULL));
+    return g_subprocess_get_exit_status(process);
+}
+
+static void test_open_play_win_save(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    g_assert_cmpint(run_cavecheck(studio->path, "2"), ==, 1);
+    tap_key(studio->window, "Page_Down");
+    paint(studio->context, 1, 2, CW_ELEMENT_WALL);
+    tap_key(studio->window, "<Control>t");
+    send_key(studio->window, GDK_KEY_PRESS, "Right");
+    RUN_UNTIL(cw_context_get_cave(studio->context)->replays->len == 1);
+    send_key(studio->window, GDK_KEY_RELEASE, "Right");
+    tap_key(studio->window, "Escape");
+    tap_key(studio->window, "<Control>s");
+
+    g_autofree char *saved = read_file(studio->path);
+    g_assert_nonnull(strstr(saved, "; A comment that must survive"));
+    g_assert_nonnull(strstr(saved, "RecordedWith=Cavewright"));
+    g_assert_cmpint(run_cavecheck(studio->path, "2"), ==, 0);
+    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(studio->window)), ==, "corridors.bd");
+}
+
+static void test_solve_and_save(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    tap_key(studio->window, "Page_Down");
+    tap_key(studio->window, "F7");
+    RUN_UNTIL(find_widget(studio->window, "The solver has added 1 win."));
+    tap_key(studio->window, "<Control>s");
+    g_assert_cmpint(run_cavecheck(studio->path, "2"), ==, 0);
+}
+
+static void answer(const Studio *studio, const char *key, const char *button)
+{
+    tap_key(studio->window, key);
+    click(find_window(studio, GTK_TYPE_MESSAGE_DIALOG), button);
+}
+
+static void test_every_way_out_asks(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    paint(studio->context, 1, 2, CW_ELEMENT_WALL);
+    answer(studio, "<Control>w", "Cancel");
+    answer(studio, "<Control>q", "Cancel");
+    g_assert_true(cw_document_is_modified(studio->document));
+
+    answer(studio, "<Control>q", "Discard");
+    RUN_UNTIL(!studio->window);
+    g_autofree char *text = read_file(studio->path);
+    g_assert_cmpstr(text, ==, corridors);
+}
+
+static void test_closing_saves_what_is_being_typed(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    activate(studio, "edit-attribute::width");
+    type_into(studio, "Width", "20");
+    g_assert_false(cw_document_is_modified(studio->document));
+    gtk_window_close(GTK_WINDOW(studio->window));
+    gtk_window_activate_default(GTK_WINDOW(find_window(studio, GTK_TYPE_MESSAGE_DIALOG)));
+    RUN_UNTIL(!studio->window);
+    g_autofree char *text = read_file(studio->path);
+    g_assert_nonnull(strstr(text, "Size=20 4"));
+}
+
+static void test_foreign_change_asks(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    paint(studio->context, 1, 2, CW_ELEMENT_WALL);
+    g_autofree char *theirs = g_strconcat("; theirs\n", corridors, NULL);
+    g_assert_true(g_file_set_contents(studio->path, theirs, -1, NULL));
+    RUN_UNTIL(find_widget(studio->window, "Drop My Changes and Reload"));
+
+    tap_key(studio->window, "<Control>s");
+    g_autofree char *kept = read_file(studio->path);
+    g_assert_cmpstr(kept, ==, theirs);
+    click(studio->window, "Overwrite It");
+    g_autofree char *ours = read_file(studio->path);
+    g_assert_nonnull(strstr(ours, "Ww.....W"));
+    g_assert_null(find_widget(studio->window, "Another program"));
+}
+
+static void open_in(const Studio *studio, const char *path)
+{
+    cw_window_open_file(CW_WINDOW(studio->window), path);
+}
+
+static void test_opening_loses_nothing(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    paint(studio->context, 1, 2, CW_ELEMENT_WALL);
+    g_autofree char *empty = make_file("<b>empty.bd", "");
+    open_in(studio, empty);
+    RUN_UNTIL(find_widget(studio->window, "“<b>empty.bd” could not be opened."));
+    open_in(studio, studio->path);
+    g_assert_cmpuint(g_list_length(gtk_application_get_windows(studio_get_application())), ==, 1);
+
+    g_autofree char *other = make_file("other.bd", corridors);
+    open_in(studio, other);
+    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(find_window(studio, CW_TYPE_WINDOW))), ==,
+                    "other.bd");
+    g_assert_true(cw_document_is_modified(studio->document));
+}
+
+static void test_welcome_opens_a_sample(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    g_auto(GStrv) samples = cw_sample_list();
+    g_autoptr(CwPack) sample = cw_sample_load(samples[0], NULL);
+    g_application_activate(g_application_get_default());
+    GtkWidget *window = find_window(studio, CW_TYPE_WINDOW);
+    g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(window), "save"));
+    gtk_button_clicked(GTK_BUTTON(find_named(window, cw_pack_get_texts(sample)->name)));
+    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(window)), ==, cw_pack_get_texts(sample)->name);
+}
+
+static void test_offers_work_back(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    g_autofree char *folder =
+        g_build_filename(g_get_user_data_dir(), "cavewright", "recovery", NULL);
+    g_autofree char *copy = g_build_filename(folder, "left.recovery", NULL);
+    g_autofree char *contents =
+        g_strconcat("[Cavewright recovery]\nVersion=1\nTime=0\n\n", corridors, NULL);
+    g_mkdir_with_parents(folder, 0700);
+    g_assert_true(g_file_set_contents(copy, contents, -1, NULL));
+
+    g_application_activate(g_application_get_default());
+    GtkWidget *window = find_window(studio, CW_TYPE_WINDOW);
+    click(window, "Restore");
+    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(window)), ==, "• Corridors");
+    g_assert_false(g_file_test(copy, G_FILE_TEST_EXISTS));
+}
+
+void add_file_tests(void)
+{
+    static const StudioTest tests[] = {
+        {"/window/open-play-win-save", test_open_play_win_save},
+        {"/window/solve-and-save", test_solve_and_save},
+        {"/window/every-way-out-asks", test_every_way_out_asks},
+        {"/window/closing-saves-what-is-being-typed", test_closing_saves_what_is_being_typed},
+        {"/window/foreign-change-asks", test_foreign_change_asks},
+        {"/window/opening-loses-nothing", test_opening_loses_nothing},
+        {"/window/welcome-opens-a-sample", test_welcome_opens_a_sample},
+        {"/window/offers-work-back", test_offers_work_back},
+    };
+    studio_add_tests(tests, G_N_ELEMENTS(tests));
+}

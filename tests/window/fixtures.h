@@ -1,0 +1,19 @@
+/* Packs and files for the tests of the editor, with and without a screen. */
+#pragma once
+
+#include "editor/model/context.h"
+
+/* Three caves of one corridor each: the entrance at 1,1, a diamond at 3,1 and the exit at 5,1.
+ * "Proven" has a winning replay, "Open" has none, and "Shut" has no exit. */
+extern const char corridors[];
+
+/* A path in a new folder below the user's cache folder. Free it with g_free(). */
+char *make_path(const char *name);
+
+/* The same, with a file of this text there. */
+char *make_file(const char *name, const char *text);
+
+/* Free it with g_free(). */
+char *read_file(const char *path);
+
+void paint(CwContext *context, int x, int y, CwElement element);

@@ -1,0 +1,186 @@
+/* The panels round the canvas, and the windows beside it. */
+#include "editor/app/manual.h"
+#include "editor/model/props.h"
+#include "editor/model/tool.h"
+#include "editor/panels/cave-card.h"
+#include "editor/widgets/helpers.h"
+#include "tests/window/studio.h"
+
+static const CwCave *cave_at(const Studio *studio, guint index)
+{
+    return cw_pack_get_cave(cw_context_get_pack(studio->context), index);
+}
+
+/* Somewhere in the left half of a card. */
+static CwPoint on_card(int index)
+{
+    return (CwPoint){index * (CW_CARD_WIDTH + 4) + 30, 30};
+}
+
+static void test_palette(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    gtk_widget_activate(find_named(studio->window, "Amoeba"));
+    g_assert_cmpint(cw_context_get_element(studio->context, CW_HAND_DRAWING), ==,
+                    CW_ELEMENT_AMOEBA);
+    tap_key(studio->window, "4");
+    g_assert_cmpint(cw_context_get_element(studio->context, CW_HAND_DRAWING), ==,
+                    CW_ELEMENT_DIAMOND);
+
+    /* Letters that are typed into an entry choose no tool. */
+    tap_key(studio->window, "<Control>f");
+    for (const char *const *key = (const char *[]){"s", "l", "i", "m", "e", "Return", NULL}; *key;
+         key++)
+        tap_key(studio->window, *key);
+    g_assert_cmpint(cw_context_get_element(studio->context, CW_HAND_DRAWING), ==, CW_ELEMENT_SLIME);
+    g_assert_cmpstr(cw_context_get_tool(studio->context)->id, ==, "pencil");
+    tap_key(studio->window, "l");
+    g_assert_cmpstr(cw_context_get_tool(studio->context)->id, ==, "line");
+}
+
+static void test_one_setting_in_several_caves(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    drag(find_named(studio->window, "Caves"), on_card(2), on_card(2), GDK_SHIFT_MASK);
+    type_into(studio, "Time", "7");
+    type_into(studio, "Time", "77");
+    for (guint cave = 0; cave < 3; cave++)
+        g_assert_cmpint(cave_at(studio, cave)->settings[4].cave_time, ==, 77);
+
+    tap_key(studio->window, "<Alt>Return");
+    type_into(studio, "Time on level 5", "30");
+    g_assert_cmpint(cave_at(studio, 1)->settings[0].cave_time, ==, 77);
+    g_assert_cmpint(cave_at(studio, 1)->settings[4].cave_time, ==, 30);
+    tap_key(studio->window, "<Alt>BackSpace");
+    g_assert_cmpint(cave_at(studio, 2)->settings[4].cave_time, ==,
+                    cw_cave_attribute("cave_time")->defaults[4]);
+
+    for (int step = 0; step < 3; step++)
+        tap_key(studio->window, "<Control>z");
+    g_assert_false(cw_document_is_modified(studio->document));
+}
+
+static void test_only_what_applies(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    const CwAttribute *attribute = cw_cave_attribute("amoeba_threshold");
+    type_into(studio, "Find a setting", attribute->key);
+    GtkWidget *field = find_named(studio->window, attribute->label);
+    g_assert_false(gtk_widget_is_sensitive(field));
+    paint(studio->context, 6, 2, CW_ELEMENT_AMOEBA);
+    RUN_UNTIL(gtk_widget_is_sensitive(field));
+}
+
+static void test_cave_list(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    drag(find_named(studio->window, "Caves"), on_card(0), on_card(2), 0);
+    g_assert_cmpstr(cave_at(studio, 1)->texts.name, ==, "Proven");
+    tap_key(studio->window, "<Control>x");
+    g_assert_cmpuint(cw_pack_count_caves(cw_context_get_pack(studio->context)), ==, 2);
+    tap_key(studio->window, "<Control>v");
+    RUN_UNTIL(cw_pack_count_caves(cw_context_get_pack(studio->context)) == 3);
+    g_assert_cmpuint(cave_at(studio, 2)->replays->len, ==, 1);
+
+    tap_key(studio->window, "F2");
+    tap_key(studio->window, "b");
+    g_assert_cmpstr(cave_at(studio, 2)->texts.name, ==, "b");
+}
+
+static void test_problems_never_move_the_canvas(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    GtkWidget *canvas = GTK_WIDGET(cw_window_get_canvas(CW_WINDOW(studio->window)));
+    GtkAllocation before;
+    GtkAllocation after;
+    gtk_widget_get_allocation(canvas, &before);
+    paint(studio->context, 5, 1, CW_ELEMENT_DIRT);
+    RUN_UNTIL(find_widget(studio->window, "Level 1 is broken"));
+    g_assert_null(find_widget(studio->window, "No problems"));
+    tap_key(studio->window, "F8");
+
+    for (const char *const *key = (const char *[]){"<Control>2", "<Control>3", "<Control>4", NULL};
+         *key; key++) {
+        tap_key(studio->window, *key);
+        wait_for_drawing(canvas);
+        gtk_widget_get_allocation(canvas, &after);
+        g_assert_true(gdk_rectangle_equal(&before, &after));
+    }
+}
+
+static void test_object_form(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    activate(studio, "tool::point");
+    paint(studio->context, 2, 2, CW_ELEMENT_WALL);
+    type_into(studio, cw_object_kinds[CW_OBJECT_POINT].parameters[0].label, "4");
+    gtk_button_clicked(GTK_BUTTON(find_named(studio->window, "Shown on level 2")));
+    const CwObject *object = &g_array_index(cave_at(studio, 0)->objects, CwObject, 0);
+    g_assert_cmpint(object->from.x, ==, 4);
+    g_assert_cmpuint(object->levels, ==, CW_ALL_LEVELS & ~2U);
+}
+
+static void test_prop_forms(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    for (CwPropKind kind = 0; kind < CW_N_PROP_KINDS; kind++) {
+        cw_context_set_prop_kind(studio->context, kind);
+        cw_context_press(studio->context, (CwPoint){2, 2}, 0);
+        cw_context_release(studio->context);
+        RUN_UNTIL(find_widget(studio->window, cw_prop_kinds[kind].help));
+        type_into(studio, "Name", "thing");
+        g_assert_cmpstr(cw_props_prop(cave_at(studio, 0)->props, 0)->name, ==, "thing");
+        activate(studio, "delete");
+    }
+}
+
+/* Every section is opened, so that every kind of row is built. */
+static void test_controls_have_names(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    type_into(studio, "Find a setting", " ");
+    find_named(studio->window, "Story");
+    tap_key(studio->window, "<Control>4");
+    g_autoptr(GPtrArray) widgets = cw_widget_list_all(studio->window);
+    for (guint i = 0; i < widgets->len; i++) {
+        GtkWidget *widget = widgets->pdata[i];
+        if (!(GTK_IS_BUTTON(widget) || GTK_IS_ENTRY(widget)) ||
+            GTK_IS_TOOLBAR(gtk_widget_get_parent(widget)))
+            continue;
+        const char *name = atk_object_get_name(gtk_widget_get_accessible(widget));
+        g_autofree char *place =
+            name && *name ? NULL : gtk_widget_path_to_string(gtk_widget_get_path(widget));
+        g_assert_cmpstr(place, ==, NULL);
+    }
+    int width = 0;
+    int height = 0;
+    gtk_widget_get_preferred_width(studio->window, &width, NULL);
+    gtk_widget_get_preferred_height(studio->window, &height, NULL);
+    g_assert_cmpint(width, <=, 1280);
+    g_assert_cmpint(height, <=, 720);
+}
+
+static void test_side_windows(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    tap_key(studio->window, "F1");
+    GtkWidget *manual = find_window(studio, CW_TYPE_MANUAL);
+    g_auto(GStrv) pages = g_resources_enumerate_children(CW_RESOURCES "/docs", 0, NULL);
+    for (char **page = pages; *page; page++)
+        g_assert_true(cw_manual_go_to(CW_MANUAL(manual), *page));
+    cw_manual_go_to(CW_MANUAL(manual), "editor.md#nothing-is-lost");
+    RUN_UNTIL(find_widget(manual, "Nothing is lost"));
+    g_assert_false(cw_manual_go_to(CW_MANUAL(manual), "https://example.org/"));
+
+    tap_key(studio->window, "<Control>comma");
+    g_assert_nonnull(find_widget(find_window(studio, GTK_TYPE_DIALOG), "Appearance"));
+    g_action_group_activate_action(G_ACTION_GROUP(studio_get_application()), "shortcuts", NULL);
+    g_assert_nonnull(find_widget(find_window(studio, GTK_TYPE_SHORTCUTS_WINDOW), "Pencil"));
+}
+
+void add_panel_tests(void)
+{
+    static const StudioTest tests[] = {
+        {"/panels/palette", test_palette},
+        {"/panels/one-setting-in-several-caves", test_one_setting_in_several_caves},
+        {"/panels/only-what-applies", test_only_what_applies},
+        {"/panels/cave-list", test_cave_list},
+        {"/panels/problems-never-move-the-canvas", test_problems_never_move_the_canvas},
+        {"/panels/object-form", test_object_form},
+        {"/panels/prop-forms", test_prop_forms},
+        {"/panels/controls-have-names", test_controls_have_names},
+        {"/panels/side-windows", test_side_windows},
+    };
+    studio_add_tests(tests, G_N_ELEMENTS(tests));
+}
