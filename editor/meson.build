@@ -71,4 +71,4 @@ editor_dep = declare_dependency(
   dependencies: editor_deps,
 )
 
-cavewright = executable('cavewright', 'main.c', dependencies: editor_dep, link_depends: compiled_schema, build_by_default: false)
+cavewright = executable('cavewright', 'main.c', dependencies: editor_dep, link_depends: compiled_schema, install: true)
