@@ -17,6 +17,11 @@ static void note_progress(const CwSolveProgress *progress, gpointer data)
     g_atomic_int_set(&attempt->permille, (int)(progress->fraction * 1000));
 }
 
+static gboolean is_cancelled(gpointer cancellable)
+{
+    return g_cancellable_is_cancelled(cancellable);
+}
+
 CwAttempt *cw_attempt_new(const CwCave *cave, int level, CwSolveOptions options)
 {
     CwAttempt *attempt = g_atomic_rc_box_new0(CwAttempt);
@@ -26,7 +31,7 @@ CwAttempt *cw_attempt_new(const CwCave *cave, int level, CwSolveOptions options)
     for (guint i = 0; i < cave->replays->len; i++)
         g_ptr_array_add(attempt->starts, cw_replay_copy(cave->replays->pdata[i]));
     attempt->options = options;
-    attempt->options.is_cancelled = (gboolean(*)(gpointer))g_cancellable_is_cancelled;
+    attempt->options.is_cancelled = is_cancelled;
     attempt->options.cancel_data = g_cancellable_new();
     attempt->options.on_progress = note_progress;
     attempt->options.progress_data = attempt;

@@ -10,9 +10,9 @@ enum { INSET = 4, NAME_TOP = 72, BADGE_MIDDLE = 96, BADGE_RADIUS = 5, BADGE_PITC
 static void draw_frame(const CwCard *card, GtkWidget *widget, cairo_t *cr)
 {
     cw_cairo_rounded_rectangle(cr, 1, 1, CW_CARD_WIDTH - 2, CW_CARD_HEIGHT - 2, 6);
-    cw_cairo_set_theme_colour(cr, widget, "theme_selected_bg_color", 0.22);
+    cw_cairo_set_theme_colour(cr, widget, "cw_accent_color", 0.22);
     cairo_fill_preserve(cr);
-    cw_cairo_set_theme_colour(cr, widget, "theme_selected_bg_color", card->shown ? 1 : 0.3);
+    cw_cairo_set_theme_colour(cr, widget, "cw_accent_color", card->shown ? 1 : 0.3);
     cairo_set_line_width(cr, card->shown && gtk_widget_has_focus(widget) ? 2 : 1);
     cairo_stroke(cr);
 }

@@ -66,7 +66,7 @@ static CwCard make_card(CwCaveStrip *self, guint cave)
         .index = cave,
         .picture = cw_thumbnails_get(self->thumbnails, cave),
         .n_levels = CLAMP(cw_pack_get_settings(pack)->levels, 1, CW_N_LEVELS),
-        .has_problems = cw_result_has_problems(cw_checker_get_latest(self->checker, cave)),
+        .has_problems = cw_cave_has_problems(self->context, self->checker, cave),
         .selected = is_selected(self, cave),
         .shown = cave == cw_context_get_cave_index(self->context),
     };
@@ -94,7 +94,7 @@ static gboolean draw(GtkWidget *widget, cairo_t *cr)
         cairo_restore(cr);
     }
     if (self->dragger) {
-        cw_cairo_set_theme_colour(cr, widget, "theme_selected_bg_color", 1);
+        cw_cairo_set_theme_colour(cr, widget, "cw_accent_color", 1);
         cw_cairo_rounded_rectangle(cr, get_drop_position(self) * PITCH - get_offset(self), GAP, GAP,
                                    CW_CARD_HEIGHT, GAP / 2.0);
         cairo_fill(cr);

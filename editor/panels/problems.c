@@ -20,17 +20,21 @@ struct _CwProblems {
 
 G_DEFINE_FINAL_TYPE(CwProblems, cw_problems, GTK_TYPE_BOX)
 
-/* The badges say that already, and it is how every cave begins. */
-static gboolean is_lack_of_proof(const CwFinding *finding)
+/* The badges tell of a lack of proof, with which every cave begins, and saving mends the drift in
+ * an edited cave. */
+static gboolean is_listed(const CwFinding *finding, CwContext *context, guint cave)
 {
-    return g_str_equal(finding->code, "unproven-cave");
+    if (g_str_equal(finding->code, "drifted-replay"))
+        return !cw_document_cave_is_edited(cw_context_get_document(context), cave);
+    return !g_str_equal(finding->code, "unproven-cave");
 }
 
-gboolean cw_result_has_problems(const CwCaveResult *result)
+gboolean cw_cave_has_problems(CwContext *context, CwChecker *checker, guint cave)
 {
+    const CwCaveResult *result = cw_checker_get_latest(checker, cave);
     for (guint i = 0; result && i < result->findings->len; i++) {
         const CwFinding *finding = result->findings->pdata[i];
-        if (finding->severity > CW_SEVERITY_NOTE && !is_lack_of_proof(finding))
+        if (finding->severity > CW_SEVERITY_NOTE && is_listed(finding, context, cave))
             return TRUE;
     }
     return result && result->status == CW_CAVE_UNREADABLE;
@@ -62,7 +66,7 @@ static GPtrArray *gather(CwProblems *self)
     }
     const CwCaveResult *result = cw_checker_get_latest(self->checker, cave);
     for (guint i = 0; result && i < result->findings->len; i++)
-        if (!is_lack_of_proof(result->findings->pdata[i]))
+        if (is_listed(result->findings->pdata[i], self->context, cave))
             g_ptr_array_add(findings, copy_finding(result->findings->pdata[i]));
     g_ptr_array_sort(findings, worst_first);
     return findings;

@@ -14,5 +14,5 @@ GtkWidget *cw_problems_new(CwCanvas *canvas, CwChecker *checker);
 /* Activates the problem after the one that was last activated. */
 void cw_problems_show_next(CwProblems *problems);
 
-/* Whether the list would hold a warning or an error about that cave. NULL is allowed. */
-gboolean cw_result_has_problems(const CwCaveResult *result);
+/* Whether the list would hold a warning or an error about that cave. */
+gboolean cw_cave_has_problems(CwContext *context, CwChecker *checker, guint cave);

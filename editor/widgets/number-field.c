@@ -90,7 +90,7 @@ static gboolean on_pressed(GtkWidget *entry)
 
 GtkWidget *cw_number_field_build(CwField *field)
 {
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3,
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 1, "max-width-chars", 1,
                                     "xalign", 1.0, "input-purpose", GTK_INPUT_PURPOSE_NUMBER,
                                     "placeholder-text", _("mixed"), NULL);
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_text_changed), field);

@@ -8,6 +8,7 @@
 #include <glib/gi18n-lib.h>
 
 enum { RESPONSE_RESTORE = 1, RESPONSE_DISCARD, RESPONSE_RELOAD };
+enum { SECOND_LOOK_SECONDS = 4 };
 
 static GtkApplication *get_application(CwWindow *self)
 {
@@ -198,7 +199,7 @@ static void on_recovery_answered(CwWindow *self, int response, GObject *bar)
     }
 }
 
-void cw_window_offer_recovery(CwWindow *window)
+static gboolean offer_orphans(CwWindow *window)
 {
     g_autoptr(GPtrArray) orphans = cw_recovery_find_orphans();
     while (orphans->len > 0) {
@@ -215,4 +216,14 @@ void cw_window_offer_recovery(CwWindow *window)
         g_object_set_data_full(G_OBJECT(bar), "orphan", orphan, (GDestroyNotify)cw_orphan_free);
         g_signal_connect_swapped(bar, "response", G_CALLBACK(on_recovery_answered), window);
     }
+    return G_SOURCE_REMOVE;
+}
+
+/* A process that was killed a moment ago may still hold its lock, hence the second look. */
+void cw_window_offer_recovery(CwWindow *window)
+{
+    offer_orphans(window);
+    g_autoptr(GSource) timer = g_timeout_source_new_seconds(SECOND_LOOK_SECONDS);
+    g_source_set_closure(timer, g_cclosure_new_object(G_CALLBACK(offer_orphans), G_OBJECT(window)));
+    g_source_attach(timer, NULL);
 }

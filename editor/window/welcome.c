@@ -66,7 +66,8 @@ static void add_recent(CwWelcome *self, const char *path)
     cw_widget_set_accessible_name(button, name);
     GtkWidget *line = cw_container_add(button, cw_box_new(GTK_ORIENTATION_HORIZONTAL, 12, NULL));
     cw_container_add(line, cw_label_new(name, NULL));
-    cw_container_add(line, cw_label_new(folder, "dim-label"));
+    g_object_set(cw_container_add(line, cw_label_new(folder, "dim-label")), "xalign", 1.0,
+                 "ellipsize", PANGO_ELLIPSIZE_START, NULL);
     gtk_widget_show(self->recent_pane);
 }
 

@@ -121,6 +121,8 @@ static void test_prop_forms(Studio *studio, gconstpointer data G_GNUC_UNUSED)
         cw_context_press(studio->context, (CwPoint){2, 2}, 0);
         cw_context_release(studio->context);
         RUN_UNTIL(find_widget(studio->window, cw_prop_kinds[kind].help));
+        if (kind == CW_PROP_SIGN)
+            tap_key(studio->window, "Return"); /* ends the typing of its text */
         type_into(studio, "Name", "thing");
         g_assert_cmpstr(cw_props_prop(cave_at(studio, 0)->props, 0)->name, ==, "thing");
         activate(studio, "delete");

@@ -176,6 +176,8 @@ static void add_rename_popover(CwReplayList *self)
     self->name_entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Name of the replay"),
                                     "margin", 6, "visible", TRUE, NULL);
     self->rename_popover = gtk_popover_new(self->buttons);
+    atk_object_set_name(gtk_widget_get_accessible(GTK_WIDGET(self->name_entry)),
+                        _("Name of the replay"));
     gtk_container_add(GTK_CONTAINER(self->rename_popover), GTK_WIDGET(self->name_entry));
     g_signal_connect_swapped(self->name_entry, "activate", G_CALLBACK(rename_selected), self);
 }
