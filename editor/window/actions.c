@@ -244,6 +244,7 @@ static const Command commands[] = {
     {"copy", PACK, .on_window = cw_window_copy},
     {"paste", PACK, .on_window = cw_window_paste},
     {"delete", PACK, .on_window = cw_window_delete},
+    {"delete-objects", OBJECTS, cw_context_delete_selection},
     {"duplicate", PACK, .on_window = cw_window_duplicate},
     {"select-all", PACK, .on_window = cw_window_select_all},
     {"select-none", PACK, cw_context_select_none},

@@ -131,12 +131,27 @@ static void on_recovery_failed(CwWindow *self, const char *message)
                     message);
 }
 
+/* A search entry would keep Escape to itself, and do nothing with it. */
+static void leave_search(CwWindow *self, GtkWidget *entry)
+{
+    GtkWidget *popover = gtk_widget_get_ancestor(entry, GTK_TYPE_POPOVER);
+    gtk_entry_set_text(GTK_ENTRY(entry), "");
+    if (popover)
+        gtk_widget_hide(popover);
+    else
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
 /* Tools have plain letters for keys, and entries have their own Copy and Delete, so an entry gets
  * each key before the shortcuts do. */
 static gboolean key_press(GtkWidget *widget, GdkEventKey *event)
 {
     CwWindow *self = CW_WINDOW(widget);
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    if (focus && GTK_IS_SEARCH_ENTRY(focus) && event->keyval == GDK_KEY_Escape) {
+        leave_search(self, focus);
+        return GDK_EVENT_STOP;
+    }
     if (focus && (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus))) {
         if (gtk_window_propagate_key_event(GTK_WINDOW(self), event))
             return GDK_EVENT_STOP;

@@ -133,7 +133,8 @@ static void test_unasked_win_waits_for_an_edit(Bench *bench, gconstpointer data 
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    char *home = enter_new_home();
+    g_test_init(&argc, &argv, NULL);
     g_test_add("/checker/badges-follow-edits", Bench, NULL, set_up, test_badges_follow_edits,
                tear_down);
     g_test_add("/checker/verdicts-move-with-their-caves", Bench, NULL, set_up,
@@ -144,5 +145,7 @@ int main(int argc, char **argv)
     g_test_add("/prover/unasked-win-waits-for-an-edit", Bench, "when idle", set_up,
                test_unasked_win_waits_for_an_edit, tear_down);
     add_storage_tests();
-    return g_test_run();
+    int status = g_test_run();
+    leave_home(home);
+    return status;
 }

@@ -16,6 +16,23 @@ const char corridors[] =
     "[/game]\n[/BDCFF]\n";
 /* clang-format on */
 
+char *enter_new_home(void)
+{
+    char *home = g_dir_make_tmp("cavewright-test-XXXXXX", NULL);
+    const char *const folders[] = {"HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"};
+    for (guint i = 0; i < G_N_ELEMENTS(folders); i++)
+        g_setenv(folders[i], home, TRUE);
+    return home;
+}
+
+void leave_home(char *home)
+{
+    const char *remove[] = {"rm", "-rf", home, NULL};
+    g_spawn_sync(NULL, (char **)remove, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL,
+                 NULL);
+    g_free(home);
+}
+
 char *make_path(const char *name)
 {
     g_autofree char *unique = g_uuid_string_random();

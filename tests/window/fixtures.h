@@ -7,6 +7,11 @@
  * "Proven" has a winning replay, "Open" has none, and "Shut" has no exit. */
 extern const char corridors[];
 
+/* Makes an empty folder the user's home, for the whole process: GTK keeps its folders that long.
+ * Leaving removes it, and frees the path. */
+char *enter_new_home(void);
+void leave_home(char *home);
+
 /* A path in a new folder below the user's cache folder. Free it with g_free(). */
 char *make_path(const char *name);
 

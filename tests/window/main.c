@@ -3,11 +3,7 @@
 
 int main(int argc, char **argv)
 {
-    /* GTK keeps its folders for the whole process, so the tests share one home. */
-    g_autofree char *home = g_dir_make_tmp("cavewright-test-XXXXXX", NULL);
-    const char *const folders[] = {"HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"};
-    for (guint i = 0; i < G_N_ELEMENTS(folders); i++)
-        g_setenv(folders[i], home, TRUE);
+    char *home = enter_new_home();
     g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
     g_setenv("GDK_BACKEND", "x11", TRUE);
     g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
@@ -21,9 +17,6 @@ int main(int argc, char **argv)
     add_file_tests();
     add_panel_tests();
     int status = g_test_run();
-
-    const char *remove[] = {"rm", "-rf", home, NULL};
-    g_spawn_sync(NULL, (char **)remove, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL,
-                 NULL);
+    leave_home(home);
     return status;
 }

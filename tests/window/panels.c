@@ -33,6 +33,8 @@ static void test_palette(Studio *studio, gconstpointer data G_GNUC_UNUSED)
         tap_key(studio->window, *key);
     g_assert_cmpint(cw_context_get_element(studio->context, CW_HAND_DRAWING), ==, CW_ELEMENT_SLIME);
     g_assert_cmpstr(cw_context_get_tool(studio->context)->id, ==, "pencil");
+    tap_key(studio->window, "<Control>f");
+    tap_key(studio->window, "Escape");
     tap_key(studio->window, "l");
     g_assert_cmpstr(cw_context_get_tool(studio->context)->id, ==, "line");
 }
@@ -138,8 +140,9 @@ static void test_controls_have_names(Studio *studio, gconstpointer data G_GNUC_U
     g_autoptr(GPtrArray) widgets = cw_widget_list_all(studio->window);
     for (guint i = 0; i < widgets->len; i++) {
         GtkWidget *widget = widgets->pdata[i];
-        if (!(GTK_IS_BUTTON(widget) || GTK_IS_ENTRY(widget)) ||
-            GTK_IS_TOOLBAR(gtk_widget_get_parent(widget)))
+        GtkWidget *parent = gtk_widget_get_parent(widget);
+        gboolean is_gtks_own = GTK_IS_TOOLBAR(parent) || GTK_IS_TREE_VIEW(parent);
+        if (!(GTK_IS_BUTTON(widget) || GTK_IS_ENTRY(widget)) || is_gtks_own)
             continue;
         const char *name = atk_object_get_name(gtk_widget_get_accessible(widget));
         g_autofree char *place =

@@ -175,6 +175,7 @@ static void test_later_format_is_left_alone(Shelf *shelf, gconstpointer data G_G
     g_assert_true(g_file_set_contents(later, contents, -1, NULL));
     g_assert_cmpuint(count_orphans(), ==, 0);
     assert_file_has(later, contents);
+    g_unlink(later);
 }
 
 void add_storage_tests(void)
