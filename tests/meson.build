@@ -27,3 +27,4 @@ if build_editor
   subdir('play')
   subdir('window')
 endif
+subdir('project')

@@ -4,7 +4,7 @@ _cavewright() {
     if [[ $cur == -* ]]; then
         mapfile -t COMPREPLY < <(compgen -W '--help --play --version' -- "$cur")
     else
-        mapfile -t COMPREPLY < <(compgen -o plusdirs -f -X '!*.[bB][dD]?([cC][fF][fF])' -- "$cur")
+        mapfile -t COMPREPLY < <(compgen -d -- "$cur"; compgen -f -- "$cur" | grep -iE '\.bd(cff)?$')
     fi
 }
 complete -o filenames -F _cavewright cavewright
