@@ -164,9 +164,12 @@ void cw_menu_append_text(GMenu *menu, const char *text, const char *action, GVar
     g_menu_append_item(menu, item);
 }
 
+/* Translations put soft hyphens into long words. */
 static char *fold(const char *text)
 {
-    g_autofree char *plain = g_str_to_ascii(text, "C");
+    g_autoptr(GString) whole = g_string_new(text);
+    g_string_replace(whole, "\u00ad", "", 0);
+    g_autofree char *plain = g_str_to_ascii(whole->str, "C");
     return g_ascii_strdown(plain, -1);
 }
 
