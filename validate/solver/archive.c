@@ -10,6 +10,7 @@ enum {
     MAX_NODES = 1 << 15,
     MIN_NODES = 4,
     TRIES_PER_DEGREE = 50,
+    STARVED_TRIES = 4,   /* for each node */
     FRAMES_PER_TRY = 64, /* at a haste of 1, a state that is this much later counts as tried once */
 };
 
@@ -35,6 +36,7 @@ struct CwArchive {
     CwNode *nodes; /* their states outlive a reset, to be used again */
     guint capacity;
     guint count;
+    guint selections;
     GByteArray *inputs;
     GArray *tiers; /* Tier, highest first */
     Kind *kinds;   /* open addressing; a power of two, at least twice the capacity */
@@ -81,7 +83,7 @@ void cw_archive_reset(CwArchive *archive, const CwTactics *tactics)
     if (archive->count > 0)
         memset(archive->kinds, 0, (archive->kind_mask + 1) * sizeof(Kind));
     archive->tactics = tactics;
-    archive->count = 0;
+    archive->count = archive->selections = 0;
     g_byte_array_set_size(archive->inputs, 0);
     g_array_set_size(archive->tiers, 0);
 }
@@ -140,6 +142,17 @@ static guint64 hash_props(const CwState *state)
     return hash;
 }
 
+/* Where rollouts keep finding nothing new, as in a small puzzle, every cell counts. */
+static guint64 hash_details(const CwArchive *archive, const CwView *view)
+{
+    if (archive->selections <= STARVED_TRIES * archive->count)
+        return archive->tactics->key_rocks ? view->rock_hash : 0;
+    guint64 hash = 0;
+    for (int i = 0; i < view->chart->width * view->chart->height; i++)
+        hash = hash * 263 + view->cells[i];
+    return hash;
+}
+
 static guint64 hash_kind(const CwArchive *archive, const CwAppraisal *appraisal, int level)
 {
     const CwView *view = appraisal->view;
@@ -165,8 +178,7 @@ static guint64 hash_kind(const CwArchive *archive, const CwAppraisal *appraisal,
             vars->belts_reversed << 3 | vars->replicators_on << 4 | vars->stirring << 5 |
             vars->gravity_switch_armed << 6,
     };
-    guint64 hash =
-        hash_props(appraisal->state) + (archive->tactics->key_rocks ? view->rock_hash : 0);
+    guint64 hash = hash_props(appraisal->state) + hash_details(archive, view);
     for (gsize i = 0; i < G_N_ELEMENTS(facts); i++)
         hash = (hash + (guint)facts[i]) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
     return cw_scramble(hash) | 1;
@@ -250,6 +262,7 @@ CwNode *cw_archive_select(CwArchive *archive, CwDice *dice)
     Tier *tier = select_tier(archive);
     CwNode *node =
         cw_heap_wear_top(tier->nodes, FRAMES_PER_TRY / 2 + cw_dice_below(dice, FRAMES_PER_TRY));
+    archive->selections++;
     tier->tries++;
     update_promise(archive, tier);
     return node;
