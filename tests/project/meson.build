@@ -5,7 +5,7 @@ write_reference = executable(
   implicit_include_directories: false,
 )
 
-scripts = ['translations', 'locales', 'install']
+scripts = ['translations', 'locales', 'install', 'docs']
 products = [cavecheck, pictures_module, write_reference, translations]
 if build_editor
   scripts += 'desktop'
