@@ -77,6 +77,9 @@ void cw_macro_visit_prop(CwWalker *walker)
     const CwProp *design = cw_props_prop(props, index);
     const CwPropState *prop = &cw_state_peek_props(walker->state)[index];
     CwPoint cell = prop->cell;
+    gboolean is_scenery = !design->takable && design->kind != CW_PROP_GATE;
+    if (is_scenery && cw_dice_percent(walker->dice, 70))
+        return;
     cw_walker_look(walker);
     if (prop->carrier == CW_CARRIED_BY_PLAYER) {
         if (design->kind != CW_PROP_CHALICE || design->home == CW_NO_INDEX)
@@ -85,8 +88,7 @@ void cw_macro_visit_prop(CwWalker *walker)
         cw_walker_go(walker, walker->targets, CW_ARRIVE_STEP);
     } else if (cw_dice_percent(walker->dice, 60)) {
         target_box(walker, cw_box_between(cell, cell));
-        if (!cw_walker_go(walker, walker->targets, CW_ARRIVE_EITHER))
-            return;
+        cw_walker_go(walker, walker->targets, CW_ARRIVE_EITHER);
     } else {
         target_box(walker, (CwBox){cell.x - 1, cell.y - 1, cell.x + 1, cell.y + 1});
         if (cw_walker_go_to(walker, cw_macros_aim(walker), CW_ARRIVE_STEP) &&

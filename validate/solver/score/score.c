@@ -113,16 +113,25 @@ static int measure_items(CwAppraisal *appraisal)
     return appraisal->view->counts[CW_CLASS_ITEM];
 }
 
-/* Gates that are shut and dragons that live. */
+static int count_feats(const CwProp *design, const CwPropState *prop)
+{
+    if (prop->pose == CW_POSE_UNLOCKED || prop->pose == CW_POSE_OPEN || prop->pose == CW_POSE_DEAD)
+        return 2;
+    if (prop->carrier == CW_CARRIED_BY_PLAYER)
+        return design->kind == CW_PROP_CHALICE ? 4 : 1;
+    return design->takable && design->master == CW_NO_INDEX &&
+           !cw_point_equal(prop->cell, design->position);
+}
+
+/* A reward for gates opened, dragons slain and things moved from their place. */
 static int measure_props(CwAppraisal *appraisal)
 {
     const CwProps *props = cw_state_get_props(appraisal->state);
     const CwPropState *states = cw_state_peek_props(appraisal->state);
-    int done = 0;
+    int feats = 0;
     for (guint i = 0; props && i < props->props->len; i++)
-        done += states[i].pose == CW_POSE_UNLOCKED || states[i].pose == CW_POSE_OPEN ||
-                states[i].pose == CW_POSE_DEAD;
-    return -done;
+        feats += count_feats(cw_props_prop(props, (int)i), &states[i]);
+    return -feats;
 }
 
 /* Diamonds that an earlier line left behind. */
