@@ -13,6 +13,7 @@ enum {
     BOUNTY_PERCENT = 35, /* of resumed runs */
     GUIDED_PERCENT = 35, /* of fresh runs */
     FIRST_RUN = 20000,
+    DIRECT_FRAMES = 6000,
     RUN_GROWTH_PERCENT = 2,
     FIRST_ERA = 1000000, /* under the first seed; each era is three times as long as the last */
     PROOF_AFTER = 200000,
@@ -233,6 +234,27 @@ static const CwTactics *pick_parent(Worker *worker)
                 .tactics;
 }
 
+/* A first win may ramble where simply chasing the nearest diamonds would do, so that is tried too.
+ */
+static void try_direct_way(Worker *worker, GByteArray *win)
+{
+    CwRunner *runner = worker->runner;
+    CwTactics tactics = cw_tactics_standard();
+    tactics.greed = 100;
+    tactics.care = 0;
+    tactics.shares[CW_MACRO_burst] = 1;
+    cw_board_clear(runner->view->chart, runner->appraisal->bounty);
+    for (guint64 limit = worker->meter.frames + DIRECT_FRAMES; worker->meter.frames < limit;) {
+        g_autoptr(GByteArray) inputs = copy_inputs(win, worker->opening);
+        runner->walker->last_frame =
+            cw_state_get_variables(runner->start)->frame + (int)win->len - 1;
+        replay(worker, inputs, inputs->len);
+        if (!cw_runner_run(runner, &tactics, worker->state, inputs, DIRECT_FRAMES / 2))
+            return;
+        g_byte_array_append(g_byte_array_set_size(win, 0), inputs->data, inputs->len);
+    }
+}
+
 static void make_run(Worker *worker)
 {
     CwRunner *runner = worker->runner;
@@ -252,6 +274,8 @@ static void make_run(Worker *worker)
     }
     if (worker->job->options->optimize)
         cw_shorten(inputs, runner->start, &worker->meter, frames, NULL, NULL);
+    else if (inputs->len > worker->opening)
+        try_direct_way(worker, inputs);
     cw_job_offer_win(worker->job, runner->seed, inputs);
     cw_meter_poll(&worker->meter);
     g_byte_array_unref(inputs);
