@@ -27,6 +27,6 @@ enum {
  * each replay, and to play all replays. */
 #define CW_MAX_CAVE_DRAWING_WORK 100000000ULL
 #define CW_MAX_DRAWING_WORK 2000000000ULL
-#define CW_MAX_PLAYING_WORK 300000000000ULL
+#define CW_MAX_PLAYING_WORK 270000000000ULL /* just over a million frames of 512 by 512 */
 
 enum { CW_FRAME_WORK = 64 }; /* what a frame counts for besides its cells */

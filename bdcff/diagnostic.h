@@ -15,4 +15,7 @@ typedef struct {
     char *source;        /* the line as UTF-8, cut far after the fault; may be NULL */
 } CwDiagnostic;
 
+/* The codes that can be warnings or notes, up to a NULL. */
+extern const char *const cw_mild_diagnostic_codes[];
+
 void cw_diagnostic_free(CwDiagnostic *diagnostic);

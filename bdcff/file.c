@@ -134,25 +134,45 @@ static int write_beside_and_rename(const char *path, GBytes *contents, const str
     return failure;
 }
 
+static int foresee_failure(const char *path)
+{
+    struct stat old;
+    if (stat(path, &old) == 0) {
+        if (!S_ISREG(old.st_mode))
+            return S_ISDIR(old.st_mode) ? EISDIR : 0;
+        /* Renaming would get round the protection, and so would being root. */
+        if ((old.st_mode & 0222) == 0)
+            return EACCES;
+        if (g_access(path, W_OK) != 0)
+            return errno;
+    } else if (errno != ENOENT) {
+        return errno;
+    }
+    g_autofree char *target = follow_links(path);
+    g_autofree char *folder = g_path_get_dirname(target);
+    return g_access(folder, W_OK | X_OK) != 0 ? errno : 0;
+}
+
 static int replace(const char *path, GBytes *contents)
 {
     struct stat old;
     gboolean exists = stat(path, &old) == 0;
-    if (!exists && errno != ENOENT)
-        return errno;
     if (exists && !S_ISREG(old.st_mode))
         return write_in_place(path, contents);
-    /* Renaming would get round the protection, and so would being root. */
-    if (exists && (old.st_mode & 0222) == 0)
-        return EACCES;
-    if (exists && g_access(path, W_OK) != 0)
-        return errno;
     g_autofree char *target = follow_links(path);
     return write_beside_and_rename(target, contents, exists ? &old : NULL);
 }
 
+gboolean cw_file_check_replaceable(const char *path, GError **error)
+{
+    int failure = foresee_failure(path);
+    return failure == 0 || fail(path, failure, error);
+}
+
 gboolean cw_file_replace(const char *path, GBytes *contents, GError **error)
 {
+    if (!cw_file_check_replaceable(path, error))
+        return FALSE;
     int failure = replace(path, contents);
     return failure == 0 || fail(path, failure, error);
 }

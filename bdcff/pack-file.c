@@ -11,6 +11,19 @@ static gboolean has_extension(const char *name, const char *extension)
            g_ascii_strcasecmp(name + length - strlen(extension), extension) == 0;
 }
 
+/* Whether a CR stands before a key or a tag, which would be taken for the rest of its line. */
+static gboolean has_line_ending_in_cr(CwSpan text)
+{
+    const char *end = cw_span_end(text);
+    for (const char *at = text.text; (at = memchr(at, '\r', end - at)) != NULL;) {
+        while (at < end && *at != '\n' && *at != '=' && *at != '[')
+            at++;
+        if (at < end && *at != '\n')
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* Says what the bytes are instead, when they are known not to be a pack. */
 static const char *explain_no_pack(CwSpan text, const char *name)
 {
@@ -23,8 +36,7 @@ static const char *explain_no_pack(CwSpan text, const char *name)
     if (memchr(text.text, '\0', text.length) != NULL)
         return _(
             "This is a binary file, not a BDCFF pack. If it is text in UTF-16, save it as UTF-8.");
-    if (memchr(text.text, '\n', text.length) == NULL &&
-        memchr(text.text, '\r', text.length) != NULL)
+    if (has_line_ending_in_cr(text))
         return _("The lines of this file end in CR alone. Save it with LF or CR LF line ends.");
     return _("This is not a BDCFF pack: no line of it says [cave].");
 }
@@ -37,7 +49,7 @@ static CwPack *read_pack(GBytes *bytes, const char *name, GError **error)
     if (text.length > 0)
         text.text = g_bytes_get_data(bytes, NULL);
 
-    if (memchr(text.text, '\0', text.length) == NULL) {
+    if (memchr(text.text, '\0', text.length) == NULL && !has_line_ending_in_cr(text)) {
         GPtrArray *pieces = cw_pieces_split(bytes, error);
         if (pieces == NULL)
             return NULL;

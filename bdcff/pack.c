@@ -147,6 +147,21 @@ int cw_pack_get_cave_line(const CwPack *pack, guint index)
     return pack->first_lines[cw_piece_index_of_cave(index)];
 }
 
+int cw_pack_find_attribute_line(const CwPack *pack, const CwAttribute *attribute)
+{
+    int found = 0;
+    for (guint i = 0; i < pack->pieces->len; i++) {
+        CwScanner scanner = cw_scanner_begin(((const CwPiece *)pack->pieces->pdata[i])->text);
+        for (CwLine line; cw_header_reads(pack->pieces, i) && cw_scanner_next(&scanner, &line);) {
+            const CwKey *key =
+                cw_line_is_in_header(&line) ? cw_entry_read(&line, CW_SCOPE_GAME).key : NULL;
+            if (key != NULL && cw_key_sets(key, attribute))
+                found = pack->first_lines[i] + line.number;
+        }
+    }
+    return found;
+}
+
 static int compare_diagnostics(gconstpointer first, gconstpointer second)
 {
     const CwDiagnostic *a = *(const CwDiagnostic *const *)first;

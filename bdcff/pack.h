@@ -34,5 +34,8 @@ const CwCave *cw_pack_get_cave(const CwPack *pack, guint index);
 /* The number, from 1, of the cave's first line. Lines within a cave are counted from it. */
 int cw_pack_get_cave_line(const CwPack *pack, guint index);
 
+/* The number, from 1, of the line that sets one of the pack's own attributes, or 0. */
+int cw_pack_find_attribute_line(const CwPack *pack, const CwAttribute *attribute);
+
 /* All of the file's faults in line order, as CwDiagnostic. The caller owns the array. */
 GPtrArray *cw_pack_list_diagnostics(const CwPack *pack);

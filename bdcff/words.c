@@ -8,7 +8,17 @@ enum { LONGEST_QUOTATION = 60 };
 
 char *cw_word_dup_for_message(CwWord word)
 {
-    return g_utf8_make_valid(word.text, (gssize)MIN(word.length, LONGEST_QUOTATION));
+    g_autofree char *text =
+        g_utf8_make_valid(word.text, (gssize)MIN(word.length, LONGEST_QUOTATION));
+    GString *shown = g_string_new(NULL);
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (character == ' ' || g_unichar_isgraph(character))
+            g_string_append_unichar(shown, character);
+        else
+            g_string_append_printf(shown, "<U+%04X>", character);
+    }
+    return g_string_free(shown, FALSE);
 }
 
 gboolean cw_word_refuse(const CwSpelling *spelling, const char *sentence, GError **error)

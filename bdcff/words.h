@@ -47,7 +47,8 @@ static inline gboolean cw_word_is(CwWord word, const char *name)
                                            g_ascii_strncasecmp(word.text, name, word.length) == 0);
 }
 
-/* The word as UTF-8, cut to a length that suits a message. Free it with g_free(). */
+/* The word as UTF-8, cut to a length that suits a message, and with the numbers of characters that
+ * cannot be seen. Free it with g_free(). */
 char *cw_word_dup_for_message(CwWord word);
 
 /* Sets CW_BDCFF_ERROR_VALUE to the sentence and the spelling's advice, and returns FALSE. */

@@ -38,11 +38,15 @@ guint cw_read_level_tag(const CwLine *line, CwFaults *faults)
     return levels;
 }
 
-static void read_tag(Reader *reader, const CwLine *line)
+static void read_tag(Reader *reader, const CwLine *line, CwSection around)
 {
     cw_faults_check_tag(reader->faults, line);
     if (line->section == CW_SECTION_LEVEL) {
         reader->levels = cw_read_level_tag(line, reader->faults);
+        if (line->kind == CW_LINE_OPEN && around != CW_SECTION_OBJECTS)
+            cw_faults_add(reader->faults, CW_SEVERITY_WARNING, "stray-line", line, NULL,
+                          _("This tag limits objects only. An attribute takes a value for each "
+                            "level, as in “CaveTime=90 80 70”."));
     } else if (cw_line_opens(line, CW_SECTION_OBJECTS)) {
         reader->levels = CW_ALL_LEVELS;
     } else if (cw_line_opens(line, CW_SECTION_REPLAY) || cw_line_opens(line, CW_SECTION_DEMO)) {
@@ -108,13 +112,15 @@ static gboolean read_lines(Reader *reader, CwSpan text)
             continue;
         }
         if (cw_line_is_tag(&line))
-            read_tag(reader, &line);
+            read_tag(reader, &line, scanner.section);
         else if (cw_line_is_in(&line, CW_SECTION_CAVE))
             read_attribute(reader, &line);
         else if (cw_line_is_in(&line, CW_SECTION_OBJECTS))
             read_object(reader, &line);
         else if (cw_line_is_in(&line, CW_SECTION_REPLAY) || cw_line_is_in(&line, CW_SECTION_DEMO))
             read_replay_line(reader, &line);
+        else if (cw_line_is_in(&line, CW_SECTION_HIGH_SCORES))
+            cw_report_swallowed_key(&line, reader->faults);
 
         cw_faults_weigh(reader->faults, reader->load);
         if (is_long && !cw_load_check(reader->load, NULL))

@@ -6,6 +6,14 @@
 
 enum { MOST_SLIPS = 2, SHORT_WORD = 5, SHOWN_AFTER_FAULT = 2000 };
 
+const char *const cw_mild_diagnostic_codes[] = {
+    "bad-value",          "extra-words",     "indented-map",
+    "joined-moves",       "late-default",    "limit",
+    "map-code-redefined", "map-cut",         "missing-equals",
+    "missing-value",      "ratio-above-one", "stray-line",
+    "unknown-effect",     "unknown-element", "unknown-key",
+    "unknown-section",    "unknown-version", NULL};
+
 static void clear_fault(gpointer fault)
 {
     g_free(((CwFault *)fault)->message);
@@ -71,6 +79,9 @@ CwSection cw_faults_check_tag(CwFaults *faults, const CwLine *line)
     const char *bracket = memchr(name.text, ']', name.length);
     if (bracket != NULL)
         name = cw_span_between(name.text, bracket);
+    /* People number their tags, as in [cave 2] or [Level 4,5]. */
+    while (name.length > 0 && strchr("0123456789, ", cw_span_end(name)[-1]) != NULL)
+        name.length--;
 
     CwSpelling spelling = cw_spelling_begin_for_slip(name);
     CwSection meant = CW_SECTION_UNKNOWN;
@@ -84,7 +95,10 @@ CwSection cw_faults_check_tag(CwFaults *faults, const CwLine *line)
         gboolean harmless = meant == CW_SECTION_HIGH_SCORES;
         cw_faults_add(faults, harmless ? CW_SEVERITY_NOTE : CW_SEVERITY_ERROR, "unknown-section",
                       line, line->text.text, _("“%s” is not a tag. Did you mean “[%s%s]”?"), quoted,
-                      line->kind == CW_LINE_CLOSE ? "/" : "", cw_section_get_name(meant));
+                      line->kind == CW_LINE_CLOSE ? "/" : "",
+                      meant == CW_SECTION_LEVEL && line->kind == CW_LINE_OPEN
+                          ? "Level=…"
+                          : cw_section_get_name(meant));
     } else if (line->kind == CW_LINE_OPEN) {
         cw_faults_add(faults, CW_SEVERITY_NOTE, "unknown-section", line, line->text.text,
                       _("The section %s is not known. Its lines are kept, but mean nothing here."),

@@ -49,6 +49,12 @@ static void read_entry(Reader *reader, const CwLine *line)
         read_pack_values(header, &entry);
     } else {
         g_array_append_val(reader->defaults, entry);
+        if (entry.piece > 0 && cw_key_bears_on_play(entry.key))
+            cw_faults_add(&header->faults, CW_SEVERITY_WARNING, "late-default", line,
+                          line->text.text,
+                          _("%s stands outside the caves, so it is a default for all, also for "
+                            "those above it."),
+                          entry.key->name);
     }
 }
 
@@ -82,6 +88,8 @@ static void read_piece(Reader *reader, const CwPiece *piece, guint index)
             guint n_errors = header->faults.n_errors;
             read_entry(reader, &line);
             header->defaults.faulty |= header->faults.n_errors > n_errors;
+        } else if (!cw_piece_index_is_cave(index) && cw_line_is_in(&line, CW_SECTION_HIGH_SCORES)) {
+            header->defaults.faulty |= cw_report_swallowed_key(&line, &header->faults);
         } else if (!cw_piece_index_is_cave(index)) {
             check_tag(reader, &line);
         }

@@ -280,3 +280,14 @@ void cw_entry_report_unknown(const CwEntry *entry, CwScope scope, CwFaults *faul
         cw_faults_add_unknown_key(faults, line, entry->name, &spelling, matters);
     }
 }
+
+gboolean cw_report_swallowed_key(const CwLine *line, CwFaults *faults)
+{
+    const CwKey *key = cw_entry_read(line, CW_SCOPE_CAVE).key;
+    if (key == NULL || !cw_key_bears_on_play(key))
+        return FALSE;
+    cw_faults_add(faults, CW_SEVERITY_ERROR, "misplaced", line, line->text.text,
+                  _("%s means nothing here. Is “[/%s]” missing before it?"), key->name,
+                  cw_section_get_name(line->section));
+    return TRUE;
+}

@@ -71,6 +71,10 @@ CwEntry cw_entry_read(const CwLine *line, CwScope scope);
 /* Says what is wrong with an entry that has no key. */
 void cw_entry_report_unknown(const CwEntry *entry, CwScope scope, CwFaults *faults);
 
+/* For a line of a replay or of high scores: says so, and returns TRUE, if it is an attribute that
+ * bears on play, as happens when a closing tag is left out. */
+gboolean cw_report_swallowed_key(const CwLine *line, CwFaults *faults);
+
 /* NULL if there is no such key. */
 const CwKey *cw_key_find(const char *name, CwScope scope);
 

@@ -21,8 +21,10 @@ void cw_map_outline_add(CwMapOutline *outline, const CwScanner *scanner, const C
 {
     if (cw_line_opens(line, CW_SECTION_MAP) && !outline->found) {
         *outline = (CwMapOutline){.start = *scanner, .found = TRUE, .shortest = G_MAXSIZE};
+        outline->indented = line->text.text > line->raw.text;
     } else if (cw_line_is_in(line, CW_SECTION_MAP)) {
         outline->n_rows++;
+        outline->indented &= g_ascii_isspace(line->text.text[0]);
         outline->longest = MAX(outline->longest, measure_without_spaces(line->text));
         outline->shortest = MIN(outline->shortest, line->text.length);
     }
@@ -45,8 +47,11 @@ static void report_code(Reader *reader, const CwLine *row, const char *code, gui
 
     CwFaults *faults = &reader->cave->source->faults;
     gsize length = MAX(reader->codes->length, g_utf8_skip[(guchar)*code]);
-    g_autofree char *quoted = cw_word_dup_for_message(
-        (CwWord){code, MIN(length, (gsize)(cw_span_end(row->text) - code))});
+    length = MIN(length, (gsize)(cw_span_end(row->text) - code));
+    /* The other bytes of one character are no faults of their own. */
+    for (gsize i = 1; i < length && (code[i] & 0xc0) == 0x80; i++)
+        reader->reported.has[(guchar)code[i]] = TRUE;
+    g_autofree char *quoted = cw_word_dup_for_message((CwWord){code, length});
     if (meaning == CW_CODE_FAULTY) {
         cw_faults_add(faults, CW_SEVERITY_ERROR, "undefined-map-code", row, code,
                       _("The line in [mapcodes] that defines “%s” cannot be read."), quoted);
@@ -136,6 +141,10 @@ void cw_map_read(CwCave *cave, const CwMapOutline *outline, const CwMapCodes *co
     for (int y = 0; y < outline->n_rows && cw_scanner_next(&scanner, &row);) {
         if (!cw_line_is_in(&row, CW_SECTION_MAP))
             continue;
+        if (y == 0 && outline->indented)
+            cw_faults_add(&cave->source->faults, CW_SEVERITY_WARNING, "indented-map", &row,
+                          row.text.text,
+                          _("The rows are indented, but each space in a map is a cell."));
         if (y < map->height)
             read_row(&reader, &row, &map->cells[y * map->width]);
         else if (measure_without_spaces(row.text) > 0)

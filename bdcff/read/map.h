@@ -7,6 +7,7 @@
 typedef struct {
     CwScanner start; /* stands before the first row */
     gboolean found;
+    gboolean indented; /* its tag and all its rows */
     int n_rows;
     gsize longest;  /* row, without the spaces at its end */
     gsize shortest; /* row */

@@ -1,6 +1,9 @@
 #include "bdcff/read/replay-keys.h"
 
+#include "bdcff/read/keys.h"
 #include "bdcff/text/value.h"
+
+#include <glib/gi18n-lib.h>
 
 #define FIELD(type, field) CW_TYPE_##type, offsetof(CwReplay, field)
 
@@ -43,6 +46,8 @@ static gboolean matters(const CwReplayKey *key)
 
 static void report_unknown(const CwLine *line, CwFaults *faults)
 {
+    if (cw_report_swallowed_key(line, faults))
+        return;
     CwSpelling spelling = cw_spelling_begin_for_slip(line->key);
     gboolean nearest_matters = TRUE;
     cw_spelling_consider(&spelling, CW_KEY_MOVEMENTS);
@@ -54,15 +59,35 @@ static void report_unknown(const CwLine *line, CwFaults *faults)
     cw_faults_add_unknown_key(faults, line, line->key, &spelling, nearest_matters);
 }
 
+/* Where a word such as "rrr" or ".25r4" goes on to what was meant as another move, or NULL. */
+static const char *find_run_together(CwSpan moves)
+{
+    const char *end = cw_span_end(moves);
+    for (const char *at = moves.text + 1; at < end && at[-1] != ';'; at++) {
+        gboolean is_key = *at == '.' || *at >= 'A';
+        gboolean follows_key = at[-1] == *at || at[-1] == '.' || g_ascii_isdigit(at[-1]);
+        if (is_key & follows_key)
+            return at;
+    }
+    return NULL;
+}
+
 static void read_moves(CwReplay *replay, const CwLine *line, CwFaults *faults)
 {
     CwSpan moves = cw_line_get_moves(line);
     gsize column = 0;
     GError *error = NULL;
     if (!cw_replay_parse_moves(replay, moves.text, (gssize)moves.length, replay->is_demo, &column,
-                               &error))
+                               &error)) {
         cw_faults_add_error(faults, CW_SEVERITY_ERROR, "bad-move", line, moves.text + column,
                             error);
+        return;
+    }
+    const char *joined = replay->is_demo ? NULL : find_run_together(moves);
+    if (joined != NULL)
+        cw_faults_add(faults, CW_SEVERITY_WARNING, "joined-moves", line, joined,
+                      _("This word is read as one move. Write moves apart, with the count last, as "
+                        "in “.25 r4”."));
 }
 
 static void read_number(CwReplay *replay, const CwReplayKey *key, const CwLine *line,

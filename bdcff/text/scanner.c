@@ -92,6 +92,19 @@ static CwSpan skip_marks(CwSpan text)
     return text;
 }
 
+/* Forums indent with no-break spaces, and break long words with spaces of no width. */
+static CwSpan trim_line(CwSpan raw)
+{
+    CwSpan text = cw_span_trim(raw);
+    while (text.length > 0 && (guchar)text.text[0] >= 0x80) {
+        gunichar first = g_utf8_get_char_validated(text.text, (gssize)text.length);
+        if (!g_unichar_isspace(first) && g_unichar_type(first) != G_UNICODE_FORMAT)
+            break;
+        text = cw_span_trim(cw_span_between(g_utf8_next_char(text.text), cw_span_end(text)));
+    }
+    return text;
+}
+
 static void cut_line(CwScanner *scanner, CwLine *line)
 {
     const char *start = scanner->rest.text;
@@ -111,9 +124,7 @@ gboolean cw_scanner_next(CwScanner *scanner, CwLine *line)
     if (scanner->rest.length == 0)
         return FALSE;
     cut_line(scanner, line);
-    CwSpan text = cw_span_trim(line->raw);
-    while (cw_measure_byte_order_mark(text) > 0)
-        text = cw_span_trim(skip_marks(text));
+    CwSpan text = trim_line(line->raw);
     if (is_tag(scanner, line, text)) {
         follow_tag(scanner, line);
         return TRUE;

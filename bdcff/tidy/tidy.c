@@ -16,6 +16,8 @@ typedef struct {
     GString *comments; /* that wait for the next line, and go where it goes */
     GString *line;
     CwSection open; /* the inner section, or CW_SECTION_CAVE for none */
+    gboolean in_cave;
+    gboolean in_mistyped_section;
     guint levels;
     guint dropped; /* the flags of a dialect's keys that go */
 } Tidier;
@@ -72,6 +74,8 @@ static void tidy_tag(Tidier *tidier, const CwLine *line)
     if (line->section == CW_SECTION_UNKNOWN) {
         emit(tidier, tidier->out, line->text);
         tidier->open = opens ? CW_SECTION_UNKNOWN : CW_SECTION_CAVE;
+        tidier->in_mistyped_section =
+            cw_faults_check_tag(&(CwFaults){.deaf = TRUE}, line) != CW_SECTION_UNKNOWN;
         return;
     }
     if (tidier->open != CW_SECTION_CAVE)
@@ -125,8 +129,23 @@ static CwSpan spell_entry(Tidier *tidier, const CwLine *line)
     }
 }
 
+/* GDash refuses a file with prose outside its caves, and obeys the lines of unknown sections. */
+static gboolean misleads_gdash(const Tidier *tidier, const CwLine *line)
+{
+    if (line->section != CW_SECTION_UNKNOWN)
+        return cw_line_is_in_header(line) && !line->has_value &&
+               !tidier->pack->header->defaults.faulty;
+    return !tidier->in_mistyped_section &&
+           (line->has_value ? cw_entry_read(line, CW_SCOPE_CAVE).key != NULL : !tidier->in_cave);
+}
+
 static void tidy_entry(Tidier *tidier, const CwLine *line)
 {
+    if (misleads_gdash(tidier, line)) {
+        g_string_append(tidier->comments, "; ");
+        hold_comment(tidier, line->text);
+        return;
+    }
     g_string_truncate(tidier->line, 0);
     hold_comment(tidier, spell_entry(tidier, line));
     GString *to = line->section == CW_SECTION_MAP_CODES ? tidier->map_codes
@@ -230,19 +249,28 @@ static GPtrArray *lay_out(const CwPack *pack)
 
     GPtrArray *pieces = cw_pieces_new();
     for (guint i = 0; i < pack->pieces->len; i++) {
-        g_ptr_array_add(
-            pieces, cw_piece_index_is_cave(i)
-                        ? tidy_cave(&tidier, cw_pack_get_cave(pack, i / 2))
-                        : tidy_gap(&tidier, pack->pieces->pdata[i], i + 1 == pack->pieces->len));
+        tidier.in_cave = cw_piece_index_is_cave(i);
+        g_ptr_array_add(pieces, tidier.in_cave ? tidy_cave(&tidier, cw_pack_get_cave(pack, i / 2))
+                                               : tidy_gap(&tidier, pack->pieces->pdata[i],
+                                                          i + 1 == pack->pieces->len));
     }
     cw_pieces_replace(pieces, 0, make_head(&tidier, pieces->pdata[0]));
     return pieces;
 }
 
+static gboolean gdash_reads_codes(const CwMapCodes *codes)
+{
+    for (guint code = 0; code <= G_MAXUINT8; code++) {
+        if (codes->defined[code] != CW_CODE_UNDEFINED && (!g_ascii_isgraph(code) || code == '='))
+            return FALSE;
+    }
+    return codes->length == 1;
+}
+
 static CwPack *tidy_once(const CwPack *pack, GError **error)
 {
     GPtrArray *pieces = lay_out(pack);
-    if (pack->header->codes.length > 1 && !pack->header->codes.has_errors) {
+    if (!gdash_reads_codes(&pack->header->codes) && !pack->header->codes.has_errors) {
         GPtrArray *narrow = cw_pieces_copy(pieces);
         cw_pieces_reset_map_codes(narrow, 1, "\n");
         CwPack *result = cw_pack_assemble_adopting(narrow, pack, TRUE, NULL);

@@ -40,12 +40,29 @@ static const Fault faults[] = {
     {"section-slip", "[cave]\n[objetcs]\nPoint=1 1 NUT", "2:1 error unknown-section", "0",
      "[objects]"},
     {"open-bracket", "[cave]\n[map\nP", "2:1 error unknown-section", "0", "[map]"},
-    {"lost-tag", "[cave]\n[/cave]\nCaveTime=1\n[map]\nP", "4:1 error misplaced", "0", "[cave]"},
+    {"lost-tag", "[cave]\n[/cave]\nCaveTime=1\n[map]\nP",
+     "3:1 warning late-default | 4:1 error misplaced", "0", "outside the caves"},
     {"lost-codes", "[mapcode]\nr=NUT\n[cave]", "1:1 error unknown-section", "0", "[mapcodes]"},
     {"lost-cave", "[cave]\n[/cave]\n[cvae]\nCaveTime=1", "3:1 error unknown-section", "1",
      "[cave]"},
     {"unknown-section", "[cave]\n[notes]\nCaveTime=x\n[/notes]", "2:1 note unknown-section", "1",
      ""},
+    {"numbered-tag", "[cave]\n[objects]\n[Level 4,5]\nPoint=1 1 NUT", "3:1 error unknown-section",
+     "0", "[Level=…]"},
+    {"levels-of-attribute", "[cave]\n[Level=5]\nCaveTime=1\n[/Level]", "2:0 warning stray-line",
+     "1", "objects"},
+    {"open-replay", "[cave]\n[replay]\nCaveTime=1", "3:1 error misplaced", "0", "[/replay]"},
+    {"open-scores", "[cave]\n[highscore]\n9 Ada\nSize=9 9", "4:1 error misplaced", "0",
+     "[/highscore]"},
+    {"open-pack-scores", "[highscore]\nSize=9 9\n[cave]", "2:1 error misplaced", "0", "Size"},
+    {"late-default", "[cave]\n[/cave]\nCaveTime=1", "3:1 warning late-default", "1", "above"},
+    {"repeated-move", "[cave]\n[replay]\nMovements=ur2 rrr ; 2nd", "3:16 warning joined-moves", "1",
+     "apart"},
+    {"joined-moves", "[cave]\n[replay]\n.25r4", "3:4 warning joined-moves", "1", "apart"},
+    {"forum-indent", "\u00a0[cave]\n\u00a0 \u200bCaveTime=x", "2:13 error bad-value", "0", "“x”"},
+    {"no-break-space", "[cave]\nSize=7\u00a04", "2:6 error bad-value", "0", "7<U+00A0>4"},
+    {"ellipsis", "[cave]\n[map]\nP…X", "3:2 error undefined-map-code", "0", "“…”"},
+    {"indented-map", "[cave]\n  [map]\n  PX\n  ..", "3:1 warning indented-map", "1", "cell"},
     {"undefined-code", "[cave]\n[map]\nP??", "3:2 error undefined-map-code", "0", "“?”"},
     {"map-cut", "[cave]\nSize=2 1\n[map]\nP.X\n...", "4:3 warning map-cut", "1", "2 × 1"},
     {"faulty-default", "CaveTime=x\n[cave]\n[cave]", "1:10 error bad-value", "00", ""},
@@ -79,6 +96,8 @@ static void test_fault(gconstpointer data)
     const CwDiagnostic *first = diagnostics->pdata[0];
     g_assert_nonnull(strstr(first->message, row->advice));
     g_assert_nonnull(strstr(row->text, first->source));
+    g_assert_true(first->severity == CW_SEVERITY_ERROR ||
+                  g_strv_contains(cw_mild_diagnostic_codes, first->code));
     assert_text(pack, row->text);
     assert_tidies_well(pack);
 }
@@ -97,6 +116,7 @@ static const NoPack no_packs[] = {
     {"prose.bd", BYTES("Dear Ada,\n"), "[cave]"},
     {"cut-short.bd", BYTES("[BDCFF]\n[game]\n"), "[cave]"},
     {"old-mac.bd", BYTES("[game]\r[cave]\r"), "CR alone"},
+    {"mixed.bd", BYTES("[cave]\r\n; less\rCaveTime=5\r\n"), "CR alone"},
     {"picture.bd", BYTES("\x89PNG\r\n\0\0\n[cave]\n"), "binary"},
     {"caves.GDS", BYTES("\1\0\2"), "save it as BDCFF"},
     {"caves.brc", BYTES("\1\0\2"), "save it as BDCFF"},

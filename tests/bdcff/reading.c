@@ -6,7 +6,8 @@ typedef struct {
     const char *name;
     const char *text;
     const char *attribute;
-    gint32 value; /* on level 3 */
+    gint32 value;       /* on level 3 */
+    const char *faults; /* NULL for none */
 } Reading;
 
 static const Reading readings[] = {
@@ -38,7 +39,8 @@ static const Reading readings[] = {
     {"engine-beats-game-effect", "Effect=DIRT WALL\nEngine=1stB\n[cave]", "dirt_shown_as",
      CW_ELEMENT_DIRT2},
     {"game-has-no-side-effects", "CaveDelay=4\n[cave]", "timing", CW_TIMING_MS},
-    {"default-after-the-caves", "[cave]\n[/cave]\nCaveTime=5", "cave_time", 5},
+    {"default-after-the-caves", "[cave]\n[/cave]\nCaveTime=5", "cave_time", 5,
+     "3:1 warning late-default"},
     {"frame-time-beats-delay", "[cave]\nFrameTime=99\nCaveDelay=4", "timing", CW_TIMING_MS},
     {"scheduling-has-last-word", "[cave]\nCaveScheduling=bd2\nFrameTime=99", "timing",
      CW_TIMING_BD2},
@@ -80,7 +82,7 @@ static void test_reading(gconstpointer data)
     const Reading *row = data;
     g_autoptr(CwPack) pack = load_text(row->text);
     g_autofree char *faults = describe_faults(pack);
-    g_assert_cmpstr(faults, ==, "");
+    g_assert_cmpstr(faults, ==, row->faults != NULL ? row->faults : "");
     g_assert_cmpint(get_value(pack, row->attribute, 3), ==, row->value);
     assert_text(pack, row->text);
     assert_tidies_well(pack);

@@ -28,6 +28,12 @@ static const Form forms[] = {
     {"wide-codes", "CaveSize=2 1\n[mapcodes]\nLength=2\nP1=INBOX\nnt=NUT\n[cave]\n[map]\nP1nt",
      HEAD "[mapcodes]\nLength=1\n1=NUT\n[/mapcodes]\n[game]\n\n[cave]\nSize=2 1 0 0 1 0\n"
           "[map]\nP1\n[/map]\n" TAIL},
+    {"odd-codes", "[mapcodes]\n =DIRT\n==NUT\n[cave]\nSize=3 1\n[map]\nP =",
+     HEAD "[mapcodes]\nLength=1\n1=NUT\n[/mapcodes]\n[game]\n\n[cave]\nSize=3 1 0 0 2 0\n"
+          "[map]\nP.1\n[/map]\n" TAIL},
+    {"prose", "Try this:\nName=A\n[cave]\nSize=1 1\n[notes]\nhard\nCaveTime=1\n[/notes]",
+     HEAD "[game]\n; Try this:\nName=A\n\n[cave]\nSize=1 1 0 0 0 0\n[notes]\nhard\n; "
+          "CaveTime=1\n[/notes]\n" TAIL},
     {"old-intermission", "[cave]\nIntermission=yes\nColors=Red Red Red Lt.Blue",
      HEAD "[game]\n\n[cave]\nIntermission=true\nColors=Black Red Red Red LightBlue\n"
           "Size=40 22 0 0 19 11\n[objects]\nFillRect=0 11 39 21 STEELWALL\n"
