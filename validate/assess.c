@@ -139,6 +139,14 @@ static void assess_spare_time(const Assessment *assessment, int level)
                             best->replay, spare, options->max_spare));
 }
 
+static void assess_ignore_line(const Assessment *assessment)
+{
+    char *mistake = cw_codes_find_mistake(assessment->cave->texts.ignored_checks);
+    if (mistake != NULL)
+        report(assessment, CW_CHECK_UNKNOWN_CODE, 0, mistake)->line +=
+            cw_cave_find_attribute_line(assessment->cave, cw_cave_attribute("ignored_checks"));
+}
+
 static void drop_ignored(const Assessment *assessment)
 {
     GPtrArray *findings = assessment->result->findings;
@@ -195,6 +203,7 @@ void cw_assess_cave(CwCaveResult *result, const CwPack *pack, const CwVerifyOpti
         assess_replay(&assessment, &g_array_index(result->replays, CwReplayResult, i));
     for (int level = 1; level <= CW_N_LEVELS; level++)
         assess_spare_time(&assessment, level);
+    assess_ignore_line(&assessment);
     if (assessment.cave->boulder_caves_dialect)
         report(&assessment, CW_CHECK_UNTRACED_DIALECT, 0,
                g_strdup(_("The cave is in the Boulder Caves dialect, and no trace of that engine "

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "bdcff/words.h"
+
 const CwLintCheck cw_checks[CW_N_CHECKS] = {
     [CW_CHECK_BROKEN_REPLAY] = {"broken-replay", CW_SEVERITY_ERROR,
                                 N_("A replay that claims a win does not exit"),
@@ -33,6 +35,8 @@ const CwLintCheck cw_checks[CW_N_CHECKS] = {
         {"untraced-dialect", CW_SEVERITY_NOTE,
          N_("The verdict is not backed by a trace of the cave’s own engine"),
          N_("Play the cave in Boulder Caves too before you rely on the verdict.")},
+    [CW_CHECK_UNKNOWN_CODE] = {"unknown-code", CW_SEVERITY_WARNING,
+                               N_("An Ignore line names a code that silences nothing"), NULL},
     [CW_CHECK_FILE_ERROR] = {"file-error", CW_SEVERITY_ERROR,
                              N_("The file cannot be read as a pack, or cannot be updated"), NULL},
 };
@@ -53,13 +57,47 @@ CwFinding *cw_check_new_finding(CwCheck check, char *message)
     return finding;
 }
 
+static gboolean take_code(const char **list, CwWord *code)
+{
+    code->text = *list + strspn(*list, ", \t");
+    code->length = strcspn(code->text, ", \t;");
+    *list = code->text + code->length;
+    return code->length > 0;
+}
+
 gboolean cw_codes_contain(const char *list, const char *code)
 {
-    for (const char *at = list; at != NULL && *at != '\0' && *at != ';'; at += strspn(at, ", \t")) {
-        gsize length = strcspn(at, ", \t;");
-        if (length == strlen(code) && g_ascii_strncasecmp(at, code, length) == 0)
+    for (CwWord word; list != NULL && take_code(&list, &word);)
+        if (cw_word_is(word, code))
             return TRUE;
-        at += length;
-    }
     return FALSE;
+}
+
+static CwSpelling find_nearest_code(CwWord word)
+{
+    CwSpelling spelling = cw_spelling_begin(word.text, (gssize)word.length);
+    guint count = 0;
+    const CwLintCheck *static_checks = cw_lint_checks(&count);
+    for (guint i = 0; i < count; i++)
+        cw_spelling_consider(&spelling, static_checks[i].code);
+    for (CwCheck check = 0; check < CW_N_CHECKS; check++)
+        cw_spelling_consider(&spelling,
+                             check != CW_CHECK_FILE_ERROR ? cw_checks[check].code : NULL);
+    for (const char *const *code = cw_mild_diagnostic_codes; *code != NULL; code++)
+        cw_spelling_consider(&spelling, *code);
+    return spelling;
+}
+
+char *cw_codes_find_mistake(const char *list)
+{
+    for (CwWord word; list != NULL && take_code(&list, &word);) {
+        CwSpelling spelling = find_nearest_code(word);
+        if (spelling.nearest != NULL && spelling.slips == 0)
+            continue;
+        g_autofree char *quoted = cw_word_dup_for_message(word);
+        g_autofree char *sentence =
+            g_strdup_printf(_("No finding that can be ignored has the code “%s”."), quoted);
+        return cw_spelling_advise(&spelling, sentence);
+    }
+    return NULL;
 }

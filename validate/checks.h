@@ -13,6 +13,7 @@ typedef enum {
     CW_CHECK_TOO_LITTLE_SPARE,
     CW_CHECK_TOO_MUCH_SPARE,
     CW_CHECK_UNTRACED_DIALECT,
+    CW_CHECK_UNKNOWN_CODE,
     CW_CHECK_FILE_ERROR,
     CW_N_CHECKS
 } CwCheck;
@@ -28,3 +29,7 @@ CwFinding *cw_check_new_finding(CwCheck check, char *message);
 /* Whether a list of codes, with commas or spaces between them, has this one. The list may be NULL,
  * and ends at a semicolon, which begins a comment. */
 gboolean cw_codes_contain(const char *list, const char *code);
+
+/* Says which code of such a list can silence nothing, with the nearest one that can. NULL if all
+ * are right; otherwise free it with g_free(). */
+char *cw_codes_find_mistake(const char *list);

@@ -30,10 +30,24 @@ void cw_pack_result_add_trouble(CwPackResult *result, const GError *error)
     result->trouble = finding;
 }
 
+static void check_ignore_line(CwPackResult *result, const CwVerifyOptions *options)
+{
+    char *mistake = cw_codes_find_mistake(cw_pack_get_texts(result->pack)->ignored_checks);
+    if (mistake == NULL)
+        return;
+    CwFinding *finding = cw_check_new_finding(CW_CHECK_UNKNOWN_CODE, mistake);
+    finding->line = cw_pack_find_attribute_line(result->pack, cw_pack_attribute("ignored_checks"));
+    if (cw_finding_is_ignored(finding, result->pack, options))
+        cw_finding_free(finding);
+    else
+        g_ptr_array_add(result->findings, finding);
+}
+
 void cw_pack_result_add_diagnostics(CwPackResult *result, const CwVerifyOptions *options)
 {
     if (result->caves->len == 0)
         return;
+    check_ignore_line(result, options);
     g_autofree CwCaveResult **by_index = g_new0(CwCaveResult *, cw_pack_count_caves(result->pack));
     for (guint i = 0; i < result->caves->len; i++) {
         CwCaveResult *cave = result->caves->pdata[i];

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "bdcff/edit.h"
+#include "bdcff/file.h"
 #include "validate/checks.h"
 
 static gboolean is_drifted_win(const CwReplayResult *played)
@@ -57,6 +58,24 @@ static void mark_updated(const CwCaveResult *cave)
     }
 }
 
+/* Playing takes time, in which an editor or another shard may have saved the file. A pack that is
+ * named twice is found to be up to date the second time. */
+static gboolean save_unless_changed(const CwPackResult *result, const CwPack *updated,
+                                    GError **error)
+{
+    g_autoptr(GBytes) present = cw_file_read(result->path, error);
+    g_autoptr(GBytes) played = cw_pack_dup_bytes(result->pack);
+    g_autoptr(GBytes) wanted = cw_pack_dup_bytes(updated);
+    if (present == NULL)
+        return FALSE;
+    if (g_bytes_equal(present, played) || g_bytes_equal(present, wanted))
+        return cw_file_replace(result->path, wanted, error);
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_AGAIN,
+                _("%s changed while it was checked, and is left as it is. Run the command again."),
+                result->path);
+    return FALSE;
+}
+
 void cw_pack_result_update_wins(CwPackResult *result)
 {
     g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(CwReplayChange));
@@ -68,7 +87,7 @@ void cw_pack_result_update_wins(CwPackResult *result)
     g_autoptr(GError) error = NULL;
     g_autoptr(CwPack) updated = cw_pack_set_replays(
         result->pack, &g_array_index(changes, CwReplayChange, 0), changes->len, &error);
-    if (updated == NULL || !cw_pack_save(updated, result->path, &error)) {
+    if (updated == NULL || !save_unless_changed(result, updated, &error)) {
         cw_pack_result_add_trouble(result, error);
         return;
     }

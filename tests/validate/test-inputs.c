@@ -25,6 +25,8 @@ static void test_wrong_usage_names_its_cause(void)
         {"a.bd --min-spare soon", "soon"},
         {"a.bd --max-spare nan", "nan"},
         {"a.bd --min-spare 9 --max-spare 8", "--max-spare"},
+        {"a.bd --ignore map-cut,NO-EXIT --ignore no-exti", "Did you mean “no-exit”"},
+        {"a.bd --ignore misspelt-key", "can be ignored"},
         {"- --update < a.bd", "standard input"},
         {"a.bd -o no/such/folder", "no/such/folder"},
         {"a.bd -o /dev/full", "No space"},
@@ -76,6 +78,7 @@ static void test_folders_are_searched_in_order(void)
     write_file("packs/a/deep.Bdcff", PACK(PROVEN_CAVE));
     write_file("packs/c.bd", PACK(PROVEN_CAVE));
     write_file("packs/renamed.txt", "\xef\xbb\xbf; mine\n" PACK(UNPROVEN_CAVE));
+    write_file("packs/._c.bd", "attributes");
     write_file("packs/readme.txt", "About [BDCFF]");
     g_auto(Result) result =
         run_shell("ln -s .. packs/a/loop && mkfifo packs/pipe && cavecheck packs");
@@ -109,6 +112,16 @@ static void test_report_never_replaces_a_pack(void)
     g_assert_cmpstr(second, ==, PACK(PROVEN_CAVE));
 }
 
+static void test_failed_save_leaves_nothing_behind(void)
+{
+    write_file("packs/a.bd", PACK(PROVEN_CAVE));
+    g_auto(Result) result = run_shell(
+        "(ulimit -f 0; cavecheck fmt --write packs 2>&1; echo \"status $?\") | cat; ls -A packs");
+    assert_contains(result.out, "too large\nstatus 2\na.bd\n");
+    g_autofree char *kept = read_file("packs/a.bd");
+    g_assert_cmpstr(kept, ==, PACK(PROVEN_CAVE));
+}
+
 #define HEAVY_CAVE "[cave]\nSize=512 512\n" REPLAY("", ".1000000") "[/cave]\n"
 
 static void test_work_is_bounded_for_the_whole_pack(void)
@@ -133,6 +146,8 @@ void add_input_tests(void)
     g_test_add_func("/inputs/folder-without-packs-is-trouble",
                     test_folder_without_packs_is_trouble);
     g_test_add_func("/inputs/report-never-replaces-a-pack", test_report_never_replaces_a_pack);
+    g_test_add_func("/inputs/failed-save-leaves-nothing-behind",
+                    test_failed_save_leaves_nothing_behind);
     g_test_add_func("/inputs/work-is-bounded-for-the-whole-pack",
                     test_work_is_bounded_for_the_whole_pack);
 }

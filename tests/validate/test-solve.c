@@ -47,6 +47,26 @@ static void test_interrupt(void)
     g_assert_cmpint(get_status("verify long.bd --cave 1"), ==, 0);
 }
 
+static void test_unwritable_pack_is_refused_at_once(void)
+{
+    write_file("long.bd", PACK(HOPELESS_CAVE));
+    g_assert_cmpint(get_status("solve long.bd --time 3600 -o no/such.bd"), ==, 2);
+    g_auto(Result) result =
+        run_shell("chmod a-w long.bd; cavecheck solve long.bd --time 3600 --write");
+    g_assert_cmpint(result.status, ==, 2);
+    assert_contains(result.err, "Permission denied");
+}
+
+/* The pipe has lost its only reader before the search begins. */
+static void test_closed_pipe_loses_no_win(void)
+{
+    write_file("open.bd", PACK(UNPROVEN_CAVE));
+    g_auto(Result) result =
+        run_shell("mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; cavecheck solve open.bd --write >&4");
+    assert_contains(result.err, "Broken pipe");
+    g_assert_cmpint(get_status("verify open.bd"), ==, 0);
+}
+
 static void test_misuse(void)
 {
     static const char *const wrong[] = {"--time 0",        "--frames -1", "--memory 1",
@@ -63,5 +83,8 @@ void add_solve_tests(void)
     g_test_add_func("/cavecheck/solve/report", test_report);
     g_test_add_func("/cavecheck/solve/saving", test_saving);
     g_test_add_func("/cavecheck/solve/interrupt", test_interrupt);
+    g_test_add_func("/cavecheck/solve/unwritable-pack-is-refused-at-once",
+                    test_unwritable_pack_is_refused_at_once);
+    g_test_add_func("/cavecheck/solve/closed-pipe-loses-no-win", test_closed_pipe_loses_no_win);
     g_test_add_func("/cavecheck/solve/misuse", test_misuse);
 }

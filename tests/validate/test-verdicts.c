@@ -110,7 +110,8 @@ static void test_silenced_error_still_leaves_the_cave_unproven(void)
     CwVerifyOptions options = CW_VERIFY_OPTIONS_DEFAULT;
     g_autoptr(CwCaveResult) plain = verify_text(PACK(NO_EXIT("")), options);
     assert_codes(plain, "no-exit");
-    g_autoptr(CwCaveResult) by_cave = verify_text(PACK(NO_EXIT("Ignore=a, no-exit b\n")), options);
+    g_autoptr(CwCaveResult) by_cave =
+        verify_text(PACK(NO_EXIT("Ignore=limit, no-exit map-cut\n")), options);
     assert_codes(by_cave, "unproven-cave");
     g_autoptr(CwCaveResult) by_both =
         verify_text(PACK_WITH("Ignore=no-exit\n", NO_EXIT("Ignore=unproven-cave\n")), options);

@@ -146,6 +146,33 @@ static void test_update_satisfies_strict(void)
     g_assert_cmpint(get_status("a.bd --strict"), ==, 0);
 }
 
+/* The pack is read from a pipe, which an edited file has replaced before the pipe ends. */
+static void test_update_spares_a_file_that_changed(void)
+{
+    write_file("old", PACK(CAVE("", STALE_WIN)));
+    write_file("new", PACK(CAVE("; edited\n", STALE_WIN)));
+    g_auto(Result) result =
+        run_shell("mkfifo a.bd; { cat old; mv new a.bd; } > a.bd & cavecheck --update a.bd");
+    g_assert_cmpint(result.status, ==, 2);
+    assert_contains(result.err, "changed");
+    g_autofree char *kept = read_file("a.bd");
+    g_assert_cmpstr(kept, ==, PACK(CAVE("; edited\n", STALE_WIN)));
+    g_assert_cmpint(get_status("--update a.bd a.bd"), ==, 0);
+}
+
+static void test_mistyped_ignore_lines_are_told(void)
+{
+    write_file("a.bd",
+               PACK_WITH("Ignore=lucky-win, no-exti\n", CAVE("Ignore=map-cat ; why\n", WIN)));
+    g_auto(Result) result = run_cavecheck("a.bd");
+    g_assert_cmpint(result.status, ==, 0);
+    assert_contains(result.out, "a.bd:4: warning");
+    assert_contains(result.out, "Did you mean “no-exit”");
+    assert_contains(result.out, "a.bd:10: warning");
+    assert_contains(result.out, "Did you mean “map-cut”");
+    g_assert_cmpint(get_status("a.bd --strict --ignore unknown-code"), ==, 0);
+}
+
 void add_verify_tests(void)
 {
     g_test_add_func("/verify/exit-statuses", test_exit_statuses);
@@ -156,5 +183,8 @@ void add_verify_tests(void)
     g_test_add_func("/verify/seeds-tell-luck-from-skill", test_seeds_tell_luck_from_skill);
     g_test_add_func("/verify/update-touches-only-drifted-wins",
                     test_update_touches_only_drifted_wins);
+    g_test_add_func("/verify/update-spares-a-file-that-changed",
+                    test_update_spares_a_file_that_changed);
+    g_test_add_func("/verify/mistyped-ignore-lines-are-told", test_mistyped_ignore_lines_are_told);
     g_test_add_func("/verify/update-satisfies-strict", test_update_satisfies_strict);
 }

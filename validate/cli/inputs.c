@@ -60,6 +60,13 @@ static int compare_backwards(gconstpointer a, gconstpointer b)
     return strcmp(*(char *const *)b, *(char *const *)a);
 }
 
+/* macOS keeps a file's attributes in ._NAME, and Emacs locks it with .#NAME. */
+static gboolean is_bookkeeping(const char *name)
+{
+    return g_str_equal(name, ".git") || g_str_has_prefix(name, "._") ||
+           g_str_has_prefix(name, ".#");
+}
+
 static void enter_folder(Search *search, const char *path, const GStatBuf *facts)
 {
     char *identity = g_strdup_printf("%" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT,
@@ -75,7 +82,7 @@ static void enter_folder(Search *search, const char *path, const GStatBuf *facts
     }
     GPtrArray *entries = g_ptr_array_new();
     for (const char *name; (name = g_dir_read_name(folder)) != NULL;)
-        if (!g_str_equal(name, ".git"))
+        if (!is_bookkeeping(name))
             g_ptr_array_add(entries, g_build_filename(path, name, NULL));
     g_ptr_array_sort(entries, compare_backwards);
     g_ptr_array_extend_and_steal(search->pending, entries);

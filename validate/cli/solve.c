@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 #include <signal.h>
 
+#include "bdcff/file.h"
 #include "sim/game/solutions.h"
 #include "validate/cli/console.h"
 #include "validate/cli/inputs.h"
@@ -33,6 +34,17 @@ static void interrupt(int number)
 {
     interrupted = TRUE;
     signal(number, SIG_DFL);
+}
+
+/* Wins outlive a closed terminal, and a reader such as head that leaves early. */
+static void catch_signals(const Solver *solver)
+{
+    signal(SIGINT, interrupt);
+    signal(SIGTERM, interrupt);
+    if (signal(SIGHUP, interrupt) == SIG_IGN)
+        signal(SIGHUP, SIG_IGN); /* as nohup asked */
+    if (solver->write || solver->output)
+        signal(SIGPIPE, SIG_IGN);
 }
 
 static gboolean is_interrupted(gpointer data G_GNUC_UNUSED)
@@ -157,6 +169,14 @@ static CwExit solve_pack(const char *path, CwPack *pack, const GArray *caves, gp
     g_array_set_clear_func(wins, (GDestroyNotify)clear_win);
     if (interrupted)
         return CW_EXIT_FAILED;
+
+    /* Nobody should wait for wins that cannot be kept. */
+    g_autoptr(GError) error = NULL;
+    const char *target = solver->write ? path : solver->output;
+    if (target && !cw_file_check_replaceable(target, &error)) {
+        cw_complain("%s", error->message);
+        return CW_EXIT_TROUBLE;
+    }
     cw_solve_report_begin_pack(&solver->report, path, pack);
     for (guint i = 0; i < caves->len && !interrupted; i++) {
         solver->cave = g_array_index(caves, guint, i);
@@ -167,7 +187,6 @@ static CwExit solve_pack(const char *path, CwPack *pack, const GArray *caves, gp
     }
     cw_solve_report_end_pack(&solver->report);
 
-    g_autoptr(GError) error = NULL;
     if ((solver->output || (solver->write && wins->len > 0)) &&
         !save_wins(solver, path, pack, wins, &error)) {
         cw_complain("%s", error->message);
@@ -233,8 +252,7 @@ static CwExit run(const CwCommand *command, char **argv)
     solver.options.progress_data = &solver;
     if (!cw_solve_report_open(&solver.report, g_str_equal(arguments.format, "json")))
         return CW_EXIT_TROUBLE;
-    signal(SIGINT, interrupt);
-    signal(SIGTERM, interrupt);
+    catch_signals(&solver);
     CwExit status = cw_for_each_pack(&arguments, solve_pack, &solver);
     if (!cw_solve_report_close(&solver.report, solver.write || solver.output, interrupted))
         return CW_EXIT_TROUBLE;

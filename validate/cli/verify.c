@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "validate/batch.h"
+#include "validate/checks.h"
 #include "validate/cli/console.h"
 #include "validate/cli/inputs.h"
 #include "validate/cli/picture-module.h"
@@ -181,6 +182,9 @@ static CwExit run(const CwCommand *command, char **argv)
         !make_options(&options, &request, &arguments, command))
         return CW_EXIT_TROUBLE;
     g_autofree char *ignored = request.ignored != NULL ? g_strjoinv(",", request.ignored) : NULL;
+    g_autofree char *mistake = cw_codes_find_mistake(ignored);
+    if (mistake != NULL)
+        return cw_command_refuse(command, "--ignore: %s", mistake);
     options.ignored = ignored;
 
     Session session = {.form = find_form(arguments.format), .update = request.update};
