@@ -20,7 +20,7 @@ test(
     executable(
       'test-window',
       window_fixtures,
-      files('../play/hand.c', 'files.c', 'main.c', 'panels.c', 'studio.c'),
+      files('../play/hand.c', 'files.c', 'main.c', 'panels.c', 'quarks.c', 'studio.c'),
       dependencies: editor_dep,
       c_args: [
         '-DCAVECHECK="@0@"'.format(cavecheck.full_path()),
