@@ -56,6 +56,13 @@ if build_editor
   subdir('editor')
 endif
 subdir('po')
+
+# All that the two programs need to run from the build folder.
+alias_target(
+  'programs',
+  [cavecheck, pictures_module, translations] + (build_editor ? [cavewright, compiled_schema] : []),
+)
+
 if get_option('tests')
   subdir('tests')
   subdir('bench')

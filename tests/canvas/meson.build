@@ -1,9 +1,6 @@
 test(
   'canvas',
-  find_program('xvfb-run'),
-  args: [
-    '--auto-servernum',
-    executable('test-canvas', 'canvas.c', '../model/desk.c', dependencies: canvas_dep),
-  ],
+  on_screen,
+  args: executable('test-canvas', 'canvas.c', '../model/desk.c', dependencies: canvas_dep),
   kwargs: test_defaults,
 )

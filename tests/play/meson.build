@@ -18,7 +18,7 @@ test(
 
 test(
   'play-screen',
-  find_program('xvfb-run'),
-  args: ['--auto-servernum', executable('test-screen', 'screen.c', play_rig, dependencies: play_dep)],
+  on_screen,
+  args: executable('test-screen', 'screen.c', play_rig, dependencies: play_dep),
   kwargs: play_test_defaults,
 )

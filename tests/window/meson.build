@@ -13,10 +13,8 @@ test(
 
 test(
   'window',
-  find_program('xvfb-run'),
+  on_screen,
   args: [
-    '--auto-servernum',
-    '--server-args=-screen 0 1280x720x24',
     executable(
       'test-window',
       window_fixtures,
