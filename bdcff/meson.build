@@ -46,6 +46,7 @@ bdcff_sources = files(
   'write/attributes.c',
   'write/caves.c',
   'write/code-book.c',
+  'write/lines.c',
   'write/map.c',
   'write/objects.c',
   'write/patch.c',

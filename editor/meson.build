@@ -31,6 +31,7 @@ editor_sources = files(
   'panels/cave-card.c',
   'panels/cave-strip.c',
   'panels/census.c',
+  'panels/line-editor.c',
   'panels/object-list.c',
   'panels/palette.c',
   'panels/problems.c',

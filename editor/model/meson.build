@@ -16,6 +16,7 @@ model_sources = files(
   'gesture-painting.c',
   'gesture.c',
   'index-list.c',
+  'mending.c',
   'objects.c',
   'objects/object-list.c',
   'objects/object-shape.c',

@@ -1,5 +1,6 @@
 #include "editor/panels/problems.h"
 
+#include "editor/panels/line-editor.h"
 #include "editor/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
@@ -14,6 +15,7 @@ struct _CwProblems {
     GtkWidget *heading;
     GtkWidget *scroller;
     GtkListBox *list;
+    CwLineEditor *line_editor;
     GPtrArray *findings; /* copies, one for each row */
     guint next;
 };
@@ -161,6 +163,8 @@ static void on_activated(CwProblems *self, GtkListBoxRow *row)
         cw_context_set_level(self->context, g_bit_nth_lsf(finding->levels, -1) + 1);
     cw_canvas_highlight(self->canvas, finding->cells ? (gpointer)finding->cells->data : NULL,
                         finding->cells ? finding->cells->len : 0);
+    if (finding->source)
+        cw_line_editor_open(self->line_editor, finding->line, finding->column);
 }
 
 void cw_problems_show_next(CwProblems *problems)
@@ -216,6 +220,10 @@ GtkWidget *cw_problems_new(CwCanvas *canvas, CwChecker *checker)
     self->canvas = canvas;
     self->context = cw_canvas_get_context(canvas);
     self->checker = checker;
+    self->line_editor = cw_line_editor_new(GTK_WIDGET(self), self->context);
+    /* An edit of any cave moves the lines that follow it. */
+    g_signal_connect_object(cw_context_get_document(self->context), "changed", G_CALLBACK(refresh),
+                            self, G_CONNECT_SWAPPED);
     g_signal_connect_object(checker, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->context, "changed", G_CALLBACK(on_context_changed), self,
                             G_CONNECT_SWAPPED);

@@ -4,6 +4,7 @@
 #include "editor/model/cave-list.h"
 #include "editor/model/cave-settings.h"
 #include "editor/model/cave-shape.h"
+#include "editor/model/mending.h"
 #include "editor/model/objects.h"
 #include "editor/model/preview.h"
 #include "editor/model/props.h"

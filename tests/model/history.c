@@ -194,6 +194,37 @@ static void test_reset(void)
     g_assert_false(cw_document_is_modified(desk->document));
 }
 
+static void test_mending_changes_one_line(void)
+{
+    const char *faulty = "[cave]\r\nCaveTime=long\r\nSize=x\r\n[/cave]";
+    g_autoptr(Desk) desk = desk_new(faulty);
+    g_assert_true(cw_context_set_line(desk->context, 2, "CaveTime=40"));
+    g_assert_true(cw_context_set_line(desk->context, 3, ""));
+    desk_assert_text(desk, "[cave]\r\nCaveTime=40\r\n[/cave]");
+    g_assert_true(desk_get_cave(desk)->readable);
+
+    /* It is the only cave. */
+    g_assert_false(cw_context_set_line(desk->context, 1, ""));
+    cw_document_undo(desk->document);
+    cw_document_undo(desk->document);
+    desk_assert_text(desk, faulty);
+}
+
+static void test_mending_a_tag_changes_the_caves(void)
+{
+    const char *faulty = "[cave]\nName=a\n[/cave]\n[cav]\nName=b\n[/cave]\n";
+    g_autoptr(Desk) desk = desk_new(faulty);
+    g_assert_true(cw_context_set_line(desk->context, 4, "[cave]"));
+    cw_context_show_cave(desk->context, 1);
+    g_assert_cmpstr(desk_get_cave(desk)->texts.name, ==, "b");
+
+    g_assert_true(cw_context_set_line(desk->context, 4, ""));
+    g_assert_cmpstr(desk_get_cave(desk)->texts.name, ==, "a");
+    cw_document_undo(desk->document);
+    cw_document_undo(desk->document);
+    desk_assert_text(desk, faulty);
+}
+
 void add_history_tests(void)
 {
     g_test_add_func("/model/history/undo-shows-the-cave", test_undo_shows_the_cave);
@@ -209,4 +240,6 @@ void add_history_tests(void)
     g_test_add_func("/model/history/undo-in-mid-stroke", test_undo_in_mid_stroke);
     g_test_add_func("/model/history/cells-stay-afloat", test_unasked_edit_keeps_cells_afloat);
     g_test_add_func("/model/history/reset", test_reset);
+    g_test_add_func("/model/history/mending-a-line", test_mending_changes_one_line);
+    g_test_add_func("/model/history/mending-a-tag", test_mending_a_tag_changes_the_caves);
 }

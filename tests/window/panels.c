@@ -105,6 +105,25 @@ static void test_problems_never_move_the_canvas(Studio *studio, gconstpointer da
     }
 }
 
+static void test_faulty_line_is_mended(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    g_autoptr(CwPack) faulty =
+        cw_pack_new_from_text("[cave]\nCaveTime=long\n[map]\nPdX\n[/map]\n", NULL);
+    cw_document_reset(studio->document, faulty);
+    RUN_UNTIL(find_widget(studio->window, "Line 2: CaveTime=long"));
+    g_assert_false(cave_at(studio, 0)->readable);
+
+    tap_key(studio->window, "F8");
+    GtkWidget *entry = find_named(studio->window, "Line of the file");
+    g_assert_cmpstr(gtk_entry_get_text(GTK_ENTRY(entry)), ==, "CaveTime=long");
+    gtk_entry_set_text(GTK_ENTRY(entry), "CaveTime=40");
+    gtk_widget_activate(entry);
+    g_assert_true(cave_at(studio, 0)->readable);
+    g_assert_cmpint(cave_at(studio, 0)->settings->cave_time, ==, 40);
+    g_assert_null(find_widget(studio->window, "Line 2"));
+    g_assert_false(gtk_widget_get_mapped(entry));
+}
+
 static void test_object_form(Studio *studio, gconstpointer data G_GNUC_UNUSED)
 {
     activate(studio, "tool::point");
@@ -182,6 +201,7 @@ void add_panel_tests(void)
         {"/panels/only-what-applies", test_only_what_applies},
         {"/panels/cave-list", test_cave_list},
         {"/panels/problems-never-move-the-canvas", test_problems_never_move_the_canvas},
+        {"/panels/faulty-line-is-mended", test_faulty_line_is_mended},
         {"/panels/object-form", test_object_form},
         {"/panels/prop-forms", test_prop_forms},
         {"/panels/controls-have-names", test_controls_have_names},
