@@ -68,7 +68,6 @@ CwBox cw_canvas_get_cave_box(CwCanvas *canvas);
 CwPoint cw_canvas_find_cell(CwCanvas *canvas, CwPoint pixel);
 CwBox cw_canvas_find_cells(CwCanvas *canvas, const GdkRectangle *pixels);
 CwBox cw_canvas_get_cells_in_view(CwCanvas *canvas);
-GdkRectangle cw_canvas_locate(CwCanvas *canvas, CwBox cells);
 void cw_canvas_move_viewport(CwCanvas *canvas, CwCanvasViewport viewport);
 void cw_canvas_lay_out(CwCanvas *canvas);
 void cw_canvas_reallocated(CwCanvas *canvas);

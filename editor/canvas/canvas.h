@@ -34,6 +34,9 @@ void cw_canvas_frame_box(CwCanvas *canvas, CwBox box);
 /* Pans so that a position, in cells, is as near the middle as the cave's edges allow. */
 void cw_canvas_centre_on(CwCanvas *canvas, double x, double y);
 
+/* Where these cells are, in the widget's pixels. */
+GdkRectangle cw_canvas_locate(CwCanvas *canvas, CwBox cells);
+
 /* The cell under the pointer or the keyboard's cursor; FALSE if that is not in the cave. */
 gboolean cw_canvas_get_pointer(CwCanvas *canvas, CwPoint *cell);
 

@@ -57,8 +57,12 @@ static void test_broken_replay_is_taken_over(void)
     g_autoptr(Rig) rig = open_pack(CAVE("FrameTime=20\n", "WWWWWW\nWPd.XW\nWWWdWW\nWWWWWW\n"));
     win_playtest(rig);
     tap_key(rig->window, "Escape");
+    tap_key(rig->window, "<Control>Down");
     cw_context_set_value(rig->context, cw_cave_attribute("diamonds_required"), 0, 2);
     RUN_UNTIL(find_widget(rig->window, "no longer wins"));
+    /* The cursor is on the lowest row. */
+    GtkWidget *notice = gtk_widget_get_parent(find_widget(rig->window, "no longer wins"));
+    g_assert_cmpint(gtk_widget_get_valign(notice), ==, GTK_ALIGN_START);
     wait_for_drawing(rig->canvas);
 
     click(rig->window, "Take Over");

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#define CANVAS_KEY "cw-canvas"
 #define TRACES_KEY "cw-traces"
 #define PLAYTEST_KEY "cw-playtest"
 #define LABEL_KEY "cw-label"
@@ -17,6 +18,18 @@ static char *describe(const CwCourse *course)
     return g_strdup_printf(_("The solution goes astray at %d,%d: %s."), place.x, place.y, ending);
 }
 
+/* The notice takes the clicks on the cells that it covers, so it keeps away from the last edit. */
+static void keep_clear_of_pointer(GObject *notice)
+{
+    CwCanvas *canvas = g_object_get_data(notice, CANVAS_KEY);
+    CwPoint cell;
+    if (!cw_canvas_get_pointer(canvas, &cell))
+        return;
+    int middle = gtk_widget_get_allocated_height(GTK_WIDGET(canvas)) / 2;
+    gboolean is_low = cw_canvas_locate(canvas, cw_box_at(cell, 1, 1)).y > middle;
+    gtk_widget_set_valign(GTK_WIDGET(notice), is_low ? GTK_ALIGN_START : GTK_ALIGN_END);
+}
+
 static void update(GObject *notice)
 {
     const CwCourse *course = cw_traces_get_breakage(g_object_get_data(notice, TRACES_KEY));
@@ -26,6 +39,7 @@ static void update(GObject *notice)
     if (shown) {
         g_autofree char *text = describe(course);
         gtk_label_set_text(g_object_get_data(notice, LABEL_KEY), text);
+        keep_clear_of_pointer(notice);
     }
 }
 
@@ -45,7 +59,7 @@ static void take_over(GObject *notice)
         cw_take_over_course(g_object_get_data(notice, PLAYTEST_KEY), course);
 }
 
-GtkWidget *cw_breakage_notice_new(CwTraces *traces, CwPlaytest *playtest)
+GtkWidget *cw_breakage_notice_new(CwCanvas *canvas, CwTraces *traces, CwPlaytest *playtest)
 {
     GtkWidget *notice = cw_play_style(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8), "cw-breakage");
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, NULL);
@@ -63,6 +77,7 @@ GtkWidget *cw_breakage_notice_new(CwTraces *traces, CwPlaytest *playtest)
                  "visible", FALSE, NULL);
 
     g_object_set_data(G_OBJECT(notice), LABEL_KEY, label);
+    g_object_set_data(G_OBJECT(notice), CANVAS_KEY, canvas); /* which the traces keep */
     g_object_set_data_full(G_OBJECT(notice), TRACES_KEY, g_object_ref(traces), g_object_unref);
     g_object_set_data_full(G_OBJECT(notice), PLAYTEST_KEY, g_object_ref(playtest), g_object_unref);
     g_signal_connect_swapped(rescue, "clicked", G_CALLBACK(take_over), notice);

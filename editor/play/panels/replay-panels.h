@@ -15,7 +15,7 @@ void cw_replay_row_show(GtkWidget *row, const CwCave *cave, const CwReplay *repl
                         const CwReplayResult *result);
 
 /* Says why a replay is broken and offers to take over. It shows and hides itself. */
-GtkWidget *cw_breakage_notice_new(CwTraces *traces, CwPlaytest *playtest);
+GtkWidget *cw_breakage_notice_new(CwCanvas *canvas, CwTraces *traces, CwPlaytest *playtest);
 
 /* Opens the replay in the playtest, paused shortly before its trouble or else at the birth. */
 void cw_take_over_course(CwPlaytest *playtest, const CwCourse *course);
