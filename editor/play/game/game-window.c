@@ -3,6 +3,7 @@
 
 #include "editor/play/devices.h"
 #include "editor/play/game/cave-page.h"
+#include "editor/play/game/masthead.h"
 #include "editor/play/game/title-page.h"
 #include "editor/play/input/keyboard.h"
 #include "editor/play/replays.h"
@@ -213,11 +214,10 @@ static void cw_game_window_dispose(GObject *object)
 GtkWidget *cw_game_window_new(GtkApplication *application, CwPack *pack, const char *path,
                               GSettings *settings)
 {
-    const char *name = cw_pack_get_texts(pack)->name;
-    CwGameWindow *self =
-        g_object_new(CW_TYPE_GAME_WINDOW, "application", application, "title",
-                     *name ? name : "Cavewright", "default-width", DEFAULT_WIDTH, "default-height",
-                     DEFAULT_HEIGHT, "show-menubar", FALSE, NULL);
+    g_autofree char *title = cw_pack_dup_title(pack, path);
+    CwGameWindow *self = g_object_new(CW_TYPE_GAME_WINDOW, "application", application, "title",
+                                      title, "default-width", DEFAULT_WIDTH, "default-height",
+                                      DEFAULT_HEIGHT, "show-menubar", FALSE, NULL);
     self->pack = cw_pack_ref(pack);
     self->settings = g_object_ref(settings);
     self->devices = cw_devices_new(settings);

@@ -63,15 +63,24 @@ GtkWidget *cw_story_view_new(int height, GtkLabel **label)
     return scroller;
 }
 
-GtkWidget *cw_masthead_new(const CwPack *pack)
+char *cw_pack_dup_title(const CwPack *pack, const char *path)
 {
+    const char *name = cw_pack_get_texts(pack)->name;
+    if (*name)
+        return g_strdup(name);
+    return path ? g_filename_display_basename(path) : g_strdup(_("Untitled"));
+}
+
+GtkWidget *cw_masthead_new(const CwPack *pack, const char *path)
+{
+    g_autofree char *title = cw_pack_dup_title(pack, path);
     const CwPackTexts *texts = cw_pack_get_texts(pack);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     GtkWidget *picture = *texts->title_picture ? new_picture(texts->title_picture) : NULL;
     if (picture)
         gtk_container_add(GTK_CONTAINER(box), picture);
     else
-        add_line(box, *texts->name ? texts->name : "Cavewright", "name");
+        add_line(box, title, "name");
 
     g_autofree char *author = *texts->author ? g_strdup_printf(_("by %s"), texts->author) : NULL;
     add_line(box, author ? author : "", "large");

@@ -223,7 +223,7 @@ GtkWidget *cw_title_page_new(CwPack *pack, const char *pack_path, GSettings *set
     GtkWidget *column =
         g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 14, "valign",
                      GTK_ALIGN_CENTER, "hexpand", TRUE, "margin", 16, NULL);
-    gtk_container_add(GTK_CONTAINER(column), cw_masthead_new(pack));
+    gtk_container_add(GTK_CONTAINER(column), cw_masthead_new(pack, pack_path));
     gtk_container_add(GTK_CONTAINER(column), cards);
     gtk_container_add(GTK_CONTAINER(column), new_key_legend(settings));
     gtk_container_add(GTK_CONTAINER(self), column);
