@@ -91,6 +91,23 @@ static void list_rows(CwObjectList *self)
         spare = gtk_list_store_remove(self->store, &iter);
 }
 
+static void reveal_selection(GtkTreeView *view)
+{
+    GList *paths = gtk_tree_selection_get_selected_rows(gtk_tree_view_get_selection(view), NULL);
+    if (paths)
+        gtk_tree_view_scroll_to_cell(view, paths->data, NULL, FALSE, 0, 0);
+    g_list_free_full(paths, (GDestroyNotify)gtk_tree_path_free);
+}
+
+/* The form of a newly selected object takes most of the list's height. */
+static void size_allocate(GtkWidget *widget, GtkAllocation *allocation)
+{
+    gboolean shrinks = allocation->height < gtk_widget_get_allocated_height(widget);
+    GTK_WIDGET_CLASS(cw_object_list_parent_class)->size_allocate(widget, allocation);
+    if (shrinks)
+        reveal_selection(GTK_TREE_VIEW(widget));
+}
+
 static void refresh(CwObjectList *self)
 {
     GtkTreeView *view = GTK_TREE_VIEW(self);
@@ -104,9 +121,8 @@ static void refresh(CwObjectList *self)
         int row = (int)cw_index_list_count_below(self->firsts, cw_index_at(selected, n) + 1) - 1;
         g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices(row, -1);
         gtk_tree_selection_select_path(gtk_tree_view_get_selection(view), path);
-        if (n == 0)
-            gtk_tree_view_scroll_to_cell(view, path, NULL, FALSE, 0, 0);
     }
+    reveal_selection(view);
     self->syncing = FALSE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -224,6 +240,7 @@ static void cw_object_list_class_init(CwObjectListClass *class)
     G_OBJECT_CLASS(class)->finalize = cw_object_list_finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->draw = draw;
+    widget_class->size_allocate = size_allocate;
     widget_class->button_press_event = button_press;
     widget_class->button_release_event = button_release;
     widget_class->motion_notify_event = motion_notify;
