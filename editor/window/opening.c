@@ -31,7 +31,8 @@ static void present(CwWindow *self)
     gtk_window_present(GTK_WINDOW(self));
 }
 
-void cw_window_open_pack(CwWindow *window, CwPack *pack, const char *path)
+/* `path` is NULL for a pack that is in no file. */
+static void open_pack(CwWindow *window, CwPack *pack, const char *path)
 {
     CwWindow *room = find_room(window);
     cw_pack_file_adopt(room->file, pack, path);
@@ -68,7 +69,7 @@ void cw_window_open_file(CwWindow *window, const char *path)
     g_autoptr(GError) error = NULL;
     g_autoptr(CwPack) pack = cw_pack_load(path, &error);
     if (pack)
-        cw_window_open_pack(window, pack, path);
+        open_pack(window, pack, path);
     else
         tell_of_failure(window, path, error);
 }
@@ -76,7 +77,7 @@ void cw_window_open_file(CwWindow *window, const char *path)
 void cw_window_new_pack(CwWindow *window)
 {
     g_autoptr(CwPack) pack = cw_pack_new_starter();
-    cw_window_open_pack(window, pack, NULL);
+    open_pack(window, pack, NULL);
 }
 
 void cw_window_open_sample(CwWindow *window, const char *name)
@@ -84,7 +85,7 @@ void cw_window_open_sample(CwWindow *window, const char *name)
     g_autoptr(GError) error = NULL;
     g_autoptr(CwPack) pack = cw_sample_load(name, &error);
     if (pack)
-        cw_window_open_pack(window, pack, NULL);
+        open_pack(window, pack, NULL);
     else
         tell_of_failure(window, name, error);
 }

@@ -13,11 +13,9 @@ CwWindow *cw_window_new(GtkApplication *application, GSettings *settings);
 CwContext *cw_window_get_context(CwWindow *window);
 CwCanvas *cw_window_get_canvas(CwWindow *window);
 
-/* These open a pack in this window if that loses nothing, and otherwise in a new one. A file that
- * is open already has its window raised, and a failure is told in this window. `path` is NULL for a
- * pack that is in no file. */
+/* Opens the pack in this window if that loses nothing, and otherwise in a new one. A file that is
+ * open already has its window raised, and a failure is told in this window. */
 void cw_window_open_file(CwWindow *window, const char *path);
-void cw_window_open_pack(CwWindow *window, CwPack *pack, const char *path);
 
 /* Offers back whatever work a crash has left. */
 void cw_window_offer_recovery(CwWindow *window);
