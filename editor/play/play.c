@@ -165,8 +165,10 @@ CwPlay *cw_play_new(GtkApplicationWindow *window, CwCanvas *canvas, CwChecker *c
 void cw_play_add_overlays(CwPlay *play, GtkOverlay *overlay)
 {
     cw_playtest_screen_add_bars(play->screen, overlay);
-    gtk_overlay_add_overlay(overlay,
-                            cw_breakage_notice_new(play->canvas, play->traces, play->playtest));
+    GtkWidget *notice = cw_breakage_notice_new(play->canvas, play->traces, play->playtest);
+    gtk_overlay_add_overlay(overlay, notice);
+    /* An overlay keeps room for the text at its narrowest, unseen, which must not take clicks. */
+    gtk_overlay_set_overlay_pass_through(overlay, notice, TRUE);
 }
 
 GtkWidget *cw_play_new_replay_list(CwPlay *play)

@@ -61,7 +61,8 @@ static void test_broken_replay_is_taken_over(void)
     cw_context_set_value(rig->context, cw_cave_attribute("diamonds_required"), 0, 2);
     RUN_UNTIL(find_widget(rig->window, "no longer wins"));
     /* The cursor is on the lowest row. */
-    GtkWidget *notice = gtk_widget_get_parent(find_widget(rig->window, "no longer wins"));
+    GtkWidget *notice =
+        gtk_widget_get_ancestor(find_widget(rig->window, "no longer wins"), GTK_TYPE_EVENT_BOX);
     g_assert_cmpint(gtk_widget_get_valign(notice), ==, GTK_ALIGN_START);
     wait_for_drawing(rig->canvas);
 

@@ -61,17 +61,19 @@ static void take_over(GObject *notice)
 
 GtkWidget *cw_breakage_notice_new(CwCanvas *canvas, CwTraces *traces, CwPlaytest *playtest)
 {
-    GtkWidget *notice = cw_play_style(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8), "cw-breakage");
+    GtkWidget *notice = g_object_new(GTK_TYPE_EVENT_BOX, "visible-window", FALSE, NULL);
+    GtkWidget *box = cw_play_style(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8), "cw-breakage");
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, NULL);
     GtkWidget *rescue = cw_panel_new_text_button(_("Take Over"), NULL);
     GtkWidget *dismiss = cw_panel_new_icon_button("window-close-symbolic", _("Dismiss"));
     gtk_widget_set_tooltip_text(rescue, _("Play on from shortly before it goes wrong"));
 
-    gtk_container_add(GTK_CONTAINER(notice),
+    gtk_container_add(GTK_CONTAINER(box),
                       gtk_image_new_from_icon_name("dialog-error-symbolic", GTK_ICON_SIZE_BUTTON));
-    gtk_container_add(GTK_CONTAINER(notice), label);
-    gtk_container_add(GTK_CONTAINER(notice), rescue);
-    gtk_container_add(GTK_CONTAINER(notice), dismiss);
+    gtk_container_add(GTK_CONTAINER(box), label);
+    gtk_container_add(GTK_CONTAINER(box), rescue);
+    gtk_container_add(GTK_CONTAINER(box), dismiss);
+    gtk_container_add(GTK_CONTAINER(notice), box);
     gtk_widget_show_all(notice);
     g_object_set(notice, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "no-show-all", TRUE,
                  "visible", FALSE, NULL);
