@@ -6,10 +6,13 @@ G_STATIC_ASSERT(CW_N_ELEMENTS <= CW_ELEMENT_MARK);
 
 const CwElementInfo cw_elements[CW_N_ELEMENTS] = {
 #define T(trait) CW_TRAIT_##trait
-#define ELEMENT(id, name, marked_name, code, cost, facing, group, label, traits) \
-    {name, marked_name, label, traits, cost, code, CW_DIRECTION_##facing, CW_GROUP_##group},
+#define FORM_OF(head) CW_ELEMENT_##head
+#define ELEMENT(id, name, marked_name, code, cost, facing, group, label, traits, ...)             \
+    {name,       marked_name, label, traits, cost, code, CW_DIRECTION_##facing, CW_GROUP_##group, \
+     __VA_ARGS__},
 #include "bdcff/elements.def"
 #undef ELEMENT
+#undef FORM_OF
 #undef T
 };
 

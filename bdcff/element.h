@@ -36,7 +36,7 @@ typedef enum {
     CW_TRAIT_RIDES_BELT_BOTTOM = 1 << 15,
     CW_TRAIT_BLAST_START = 1 << 16, /* skips a stage under ShortExplosions */
     CW_TRAIT_PUSHABLE = 1 << 17,
-    CW_TRAIT_DISGUISABLE = 1 << 18,
+    CW_TRAIT_FIXTURE = 1 << 18, /* its family never moves, and no player walks through it */
     CW_TRAIT_FALLING = 1 << 19,
     CW_TRAIT_CREATURE = 1 << 20,
     CW_TRAIT_NOT_IN_GDASH = 1 << 21,
@@ -64,9 +64,10 @@ typedef struct {
     const char *label;       /* untranslated */
     guint32 traits;
     guint16 cost_us;
-    char map_code; /* 0 if it has no built-in one */
-    guint8 facing; /* CwDirection */
-    guint8 group;  /* CwElementGroup */
+    char map_code;   /* 0 if it has no built-in one */
+    guint8 facing;   /* CwDirection */
+    guint8 group;    /* CwElementGroup */
+    guint16 form_of; /* 0 for the head of a family */
 } CwElementInfo;
 
 extern const CwElementInfo cw_elements[CW_N_ELEMENTS];
@@ -101,6 +102,19 @@ static inline guint32 cw_element_traits(CwElement element)
 static inline gboolean cw_element_has(CwElement element, guint32 traits)
 {
     return (cw_element_traits(element) & traits) != 0;
+}
+
+/* The plain element that stands for all the falling forms, facings and stages of one thing. */
+static inline CwElement cw_element_family(CwElement element)
+{
+    CwElement head = cw_element_info(element)->form_of;
+    return head != 0 ? head : cw_element_plain(element);
+}
+
+/* A player, or what will be one; marked or not. */
+static inline gboolean cw_element_is_entrance(CwElement element)
+{
+    return element == CW_ELEMENT_INBOX || (cw_element_info(element)->traits & CW_TRAIT_PLAYER) != 0;
 }
 
 /* The same kind with another facing. The element must have a facing, and the new one must be

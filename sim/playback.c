@@ -31,7 +31,7 @@ static void play_moves(CwState *state, const GArray *moves, CwRun *run, CwFrameF
 static gboolean has_player_left(const CwState *state)
 {
     for (CwIndex cell = 0; cell < state->setup->cell_count; cell++) {
-        if (keeps_game_alive(state->cells[cell] & CELL_ELEMENT))
+        if (cw_element_is_entrance(state->cells[cell] & CELL_ELEMENT))
             return TRUE;
     }
     return FALSE;

@@ -105,6 +105,6 @@ void cw_state_set_element(CwState *state, int x, int y, CwElement element)
     CwIndex cell = index_of(state, (CwPoint){x, y});
     state->cells[cell] &= ~CELL_UNWRITABLE;
     cw_put_carefully(state, cell, cw_behaviours[cw_element_plain(element)].cell & ~CELL_TWIN);
-    if (keeps_game_alive(element))
+    if (cw_element_is_entrance(element))
         state->tracked = (gint32)cell;
 }

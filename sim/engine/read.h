@@ -119,12 +119,6 @@ static inline guint32 slope_towards(CwDirection direction)
     return slopes[direction];
 }
 
-/* A player, or what will be one. */
-static inline gboolean keeps_game_alive(CwElement element)
-{
-    return element == CW_ELEMENT_INBOX || cw_element_has(element, CW_TRAIT_PLAYER);
-}
-
 static inline gboolean is_between(CwElement element, CwElement first, CwElement last)
 {
     return element >= first && element <= last;

@@ -20,7 +20,7 @@ void cw_record_death(CwState *state, CwIndex cell, CwDeathCause cause, CwElement
 static inline void note_victim(CwState *state, CwIndex cell, CwDeathCause cause, CwElement killer)
 {
     if (G_UNLIKELY(state->cells[cell] & CELL_NOTED) &&
-        keeps_game_alive(state->cells[cell] & CELL_ELEMENT))
+        cw_element_is_entrance(state->cells[cell] & CELL_ELEMENT))
         cw_record_death(state, cell, cause, killer);
 }
 

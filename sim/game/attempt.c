@@ -21,7 +21,7 @@ int cw_attempt_read_clock(const CwState *state)
 static gboolean obeys_input(CwElement element)
 {
     return cw_element_has(element, CW_TRAIT_PLAYER) &&
-           (element < CW_ELEMENT_PLAYER_BIRTH_1 || element > CW_ELEMENT_PLAYER_BIRTH_4);
+           cw_element_family(element) != CW_ELEMENT_PLAYER_BIRTH_1;
 }
 
 static gboolean player_is_there(const CwState *state)
@@ -64,7 +64,7 @@ void cw_attempt_move_start(CwState *start, CwPoint cell)
     for (int y = 0; y < settings->height; y++) {
         for (int x = 0; x < settings->width; x++) {
             CwElement element = cw_state_get_element(start, x, y);
-            if (element == CW_ELEMENT_INBOX || cw_element_has(element, CW_TRAIT_PLAYER))
+            if (cw_element_is_entrance(element))
                 cw_state_set_element(start, x, y, CW_ELEMENT_DIRT);
         }
     }

@@ -5,23 +5,21 @@ enum { MAX_FORECAST_FRAMES = 250, MAX_FORECAST_STEPS = 50000 };
 /* One element for all the forms that a thing takes as it moves; SPACE for what cannot move. */
 static CwElement kind_of(CwElement element)
 {
-    const CwElementInfo *info = cw_element_info(element);
-    element = cw_element_plain(element);
-    if (info->traits & CW_TRAIT_PLAYER)
-        return CW_ELEMENT_PLAYER;
-    if (info->traits & CW_TRAIT_FALLING)
-        return element;
-    if (element + 1 < CW_N_ELEMENTS && cw_element_has(element + 1, CW_TRAIT_FALLING))
-        return element + 1;
-    if (element >= CW_ELEMENT_BLADDER && element <= CW_ELEMENT_BLADDER_8)
-        return CW_ELEMENT_BLADDER;
-    if (element >= CW_ELEMENT_ROCKET_UP && element <= CW_ELEMENT_ROCKET_LEFT)
-        return CW_ELEMENT_ROCKET_UP;
-    if (info->traits & CW_TRAIT_CREATURE)
-        return info->facing ? cw_element_facing(element, CW_DIRECTION_UP) : element;
-    if (element == CW_ELEMENT_WAITING_BOULDER || element == CW_ELEMENT_CHASING_BOULDER)
+    const guint32 mobile = CW_TRAIT_RIDES_BELT_TOP | CW_TRAIT_RIDES_BELT_BOTTOM |
+                           CW_TRAIT_PUSHABLE | CW_TRAIT_CREATURE;
+    CwElement family = cw_element_family(element);
+    switch (family) {
+    case CW_ELEMENT_WAITING_BOULDER:
         return CW_ELEMENT_CHASING_BOULDER;
-    return element == CW_ELEMENT_BOX || element == CW_ELEMENT_GHOST ? element : CW_ELEMENT_SPACE;
+    case CW_ELEMENT_FALLING_WALL:
+    case CW_ELEMENT_BLADDER:
+    case CW_ELEMENT_ROCKET_UP:
+        return family;
+    default:
+        if (cw_element_has(family, CW_TRAIT_PLAYER))
+            return CW_ELEMENT_PLAYER;
+        return cw_element_has(family, mobile) ? family : CW_ELEMENT_SPACE;
+    }
 }
 
 static gboolean holds(const CwGrid *grid, CwPoint cell, CwElement kind)
@@ -32,8 +30,7 @@ static gboolean holds(const CwGrid *grid, CwPoint cell, CwElement kind)
 
 static CwPoint step_back(CwPoint cell, CwDirection direction)
 {
-    CwPoint step = cw_direction_step(direction);
-    return (CwPoint){cell.x - step.x, cell.y - step.y};
+    return cw_point_subtract(cell, cw_direction_step(direction));
 }
 
 static CwDirection likeliest_direction(CwElement element, const CwVariables *variables)
@@ -105,7 +102,7 @@ GArray *cw_forecast_motions(const CwState *start, int span_ms)
     g_autoptr(GArray) motions = g_array_new(FALSE, FALSE, sizeof(CwMotion));
     g_autofree guint8 *taken = g_new0(guint8, cw_grid_count(even));
     const CwVariables *variables = cw_state_get_variables(state);
-    CwBox all = {0, 0, even->width - 1, even->height - 1};
+    CwBox all = cw_grid_get_box(even);
 
     for (int frame = 1; frame <= MAX_FORECAST_FRAMES && span_ms > 0; frame++) {
         CwGrid *after = frame % 2 ? odd : even;

@@ -1,4 +1,4 @@
-/* The attribute tables have no gaps and no doubles. */
+/* The tables of attributes and elements have no gaps and no doubles. */
 #include "bdcff/read/keys.h"
 #include "bdcff/text/value.h"
 #include "tests/bdcff/tests.h"
@@ -46,8 +46,22 @@ static void test_applies(void)
     g_assert_false(cw_attribute_applies(cw_cave_attribute("butterfly_blast"), settings, present));
 }
 
+static void test_families(void)
+{
+    for (CwElement element = 0; element < CW_N_ELEMENTS; element++) {
+        CwElement head = cw_element_family(element);
+        g_assert_cmpint(cw_element_family(head), ==, head);
+        g_assert_cmpint(cw_element_family(element | CW_ELEMENT_MARK), ==, head);
+        if (cw_element_has(element, CW_TRAIT_FALLING))
+            g_assert_cmpint(head, ==, element - 1);
+        if (cw_direction_is_orthogonal(cw_elements[element].facing))
+            g_assert_cmpint(head, ==, cw_element_facing(element, CW_DIRECTION_UP));
+    }
+}
+
 void add_table_tests(void)
 {
+    g_test_add_func("/tables/families", test_families);
     g_test_add_func("/tables/rows", test_rows);
     g_test_add_func("/tables/applies", test_applies);
 }

@@ -168,11 +168,11 @@ static const char *find_contradiction(const CwSurvey *survey, const CwState *sta
     for (int i = 0; i < cw_grid_count(survey->grid); i++) {
         CwElement element =
             cw_state_get_element(state, i % survey->grid->width, i / survey->grid->width);
-        if (!survey->ever.present[cw_family_of(element)])
+        if (!survey->ever.present[cw_element_family(element)])
             return "an element that cannot appear";
-        if (cw_is_entrance(element) && survey->reach.known && !survey->reach.cells[i])
+        if (cw_element_is_entrance(element) && survey->reach.known && !survey->reach.cells[i])
             return "a player where none can get";
-        has_player |= cw_is_entrance(element);
+        has_player |= cw_element_is_entrance(element);
     }
     if (has_player &&
         variables->diamonds > (survey->reach.known ? survey->reach.diamonds : survey->diamonds))

@@ -1,6 +1,8 @@
 /* For each check, caves that it must flag and near misses that it must let pass. */
 #include "tests/lint/tests.h"
 
+#include "validate/lint/potential.h"
+
 typedef struct {
     const char *name;
     const char *codes; /* all that level 1 gets */
@@ -18,6 +20,8 @@ static const Case cases[] = {
     {"sound-cave", "", "P.d.X/"},
     {"decorative", "", "...../", "Decorative=true"},
     {"no-entrance", "no-entrance", "..d.X/"},
+    {"stranger-may-do-anything", "", "P.W../", "[objects]\nPoint=5 1 UNKNOWN\n[/objects]"},
+    {"effect-makes-stranger", "", "PrW../", "Effect=BOULDERbouncingeffect UNKNOWN"},
     {"drawn-player", "", "9.d.X/"},
     {"effect-makes-player", "", "r.d.X/ ..../", "Effect=BOULDERbouncingeffect GUY"},
     {"entrance-unscanned", "entrance-unscanned", "WPWW/WdXW/WWWW/", UNSCANNED, TRUE},
@@ -119,8 +123,24 @@ static void test_every_check_has_a_case(void)
     }
 }
 
+/* One that is missing from changes.def costs its caves their proofs. */
+static void test_elements_of_gdash_are_known(void)
+{
+    CwSettings settings[CW_N_LEVELS];
+    cw_settings_init(settings);
+    for (CwElement element = 0; element < CW_N_ELEMENTS; element++) {
+        CwCensus census = {{0}};
+        CwPotential potential;
+        census.counts[cw_element_family(element)] = 1;
+        cw_potential_find(&potential, settings, &census, CW_AFTER_DEATH_TOO);
+        if (!cw_element_has(element, CW_TRAIT_NOT_IN_GDASH))
+            g_assert_cmpint(potential.is_unbounded, ==, element == CW_ELEMENT_UNKNOWN);
+    }
+}
+
 void add_verdict_tests(void)
 {
+    g_test_add_func("/lint/elements-of-gdash-are-known", test_elements_of_gdash_are_known);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = g_strconcat("/lint/case/", cases[i].name, NULL);
         g_test_add_data_func(path, &cases[i], test_case);

@@ -9,7 +9,7 @@
 
 static gboolean holds_entrance(const CwSurvey *survey, int index, CwElement unused G_GNUC_UNUSED)
 {
-    return cw_is_entrance(survey->grid->cells[index]);
+    return cw_element_is_entrance(survey->grid->cells[index]);
 }
 
 static gboolean holds_exit(const CwSurvey *survey, int index, CwElement unused G_GNUC_UNUSED)
@@ -21,23 +21,23 @@ static gboolean holds_sealed_diamonds(const CwSurvey *survey, int index,
                                       CwElement unused G_GNUC_UNUSED)
 {
     return !survey->reach.cells[index] &&
-           survey->diamond_worth.of[cw_family_of(survey->grid->cells[index])] > 0;
+           survey->diamond_worth.of[cw_element_family(survey->grid->cells[index])] > 0;
 }
 
 static gboolean starts_from_inboxes(const CwSurvey *survey)
 {
-    return !survey->any_seed && !cw_survey_conjures_players(survey) &&
+    return !survey->any_seed && !survey->conjures_players &&
            survey->entrances == survey->census.counts[CW_ELEMENT_INBOX];
 }
 
 static gboolean has_scanned_entrance(const CwSurvey *survey)
 {
     if (survey->cave->settings->scan_edge_rows || survey->cave->props != NULL || survey->any_seed ||
-        cw_survey_conjures_players(survey) || survey->ever.present[CW_ELEMENT_REPLICATOR])
+        survey->conjures_players || survey->ever.present[CW_ELEMENT_REPLICATOR])
         return TRUE;
     const CwGrid *grid = survey->grid;
     for (int i = grid->width; i < cw_grid_count(grid) - grid->width; i++) {
-        if (cw_is_entrance(grid->cells[i]))
+        if (cw_element_is_entrance(grid->cells[i]))
             return TRUE;
     }
     return FALSE;
@@ -227,6 +227,8 @@ static void check_time(CwInspection *inspection)
 
 void cw_check_goals(CwInspection *inspection)
 {
+    if (inspection->survey->ever.is_unbounded)
+        return;
     gboolean has_player = check_entrance(inspection);
     if (cw_props_offer_win(inspection->survey->cave->props))
         return;

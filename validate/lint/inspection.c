@@ -71,7 +71,7 @@ GArray *cw_survey_list_cells(const CwSurvey *survey, CwCellTest test, CwElement 
     const CwGrid *grid = survey->grid;
     GArray *cells = g_array_new(FALSE, FALSE, sizeof(CwPoint));
     for (int i = 0; i < cw_grid_count(grid); i++) {
-        if (test != NULL ? test(survey, i, wanted) : cw_family_of(grid->cells[i]) == wanted)
+        if (test != NULL ? test(survey, i, wanted) : cw_element_family(grid->cells[i]) == wanted)
             g_array_append_vals(cells, &(CwPoint){i % grid->width, i / grid->width}, 1);
     }
     return cells;

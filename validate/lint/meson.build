@@ -3,6 +3,7 @@ lint_dep = declare_dependency(
     'lint',
     files(
       'attributes.c',
+      'census.c',
       'goals.c',
       'inspection.c',
       'levels.c',

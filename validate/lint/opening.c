@@ -66,7 +66,7 @@ static gboolean step(Rescue *rescue, CwState *state, CwInput input)
 
 static gboolean is_being_born(const CwState *state, CwPoint entrance)
 {
-    CwElement family = cw_family_of(cw_state_get_element(state, entrance.x, entrance.y));
+    CwElement family = cw_element_family(cw_state_get_element(state, entrance.x, entrance.y));
     return family == CW_ELEMENT_INBOX || family == CW_ELEMENT_PLAYER_BIRTH_1;
 }
 

@@ -14,32 +14,6 @@ enum {
     OPEN = ENTERED | CROSSED,
 };
 
-/* Elements that never move, and that no player walks through. */
-static gboolean is_fixture(CwElement family)
-{
-    switch (family) {
-    case CW_ELEMENT_WALL_EATABLE:
-    case CW_ELEMENT_STEEL_EATABLE:
-        return FALSE;
-    case CW_ELEMENT_WALL_SWITCH ... CW_ELEMENT_CONVEYOR_DIRECTION_SWITCH:
-    case CW_ELEMENT_GRAVITY_SWITCH:
-    case CW_ELEMENT_GLUED_BOULDER:
-    case CW_ELEMENT_GLUED_DIAMOND:
-    case CW_ELEMENT_GLUED_DIRT:
-    case CW_ELEMENT_MAGIC_WALL:
-    case CW_ELEMENT_SLIME:
-    case CW_ELEMENT_WATER:
-    case CW_ELEMENT_TELEPORTER:
-    case CW_ELEMENT_OUTBOX:
-    case CW_ELEMENT_OUTBOX_OPEN:
-    case CW_ELEMENT_NONE:
-        return TRUE;
-    default:
-        return cw_elements[family].group == CW_GROUP_WALLS ||
-               cw_element_has(family, CW_TRAIT_BLASTPROOF);
-    }
-}
-
 static gboolean can_be_removed(const CwPotential *potential, const CwSettings *settings,
                                CwElement family)
 {
@@ -49,15 +23,19 @@ static gboolean can_be_removed(const CwPotential *potential, const CwSettings *s
            (potential->blasts && !cw_element_has(family, CW_TRAIT_BLASTPROOF)) ||
            (potential->present[CW_ELEMENT_HAMMER_ACTIVE_LEFT] &&
             cw_element_has(family, CW_TRAIT_HAMMERABLE)) ||
-           (potential->present[CW_ELEMENT_ACID] && cw_family_of(settings->acid_food) == family) ||
+           (potential->present[CW_ELEMENT_ACID] &&
+            cw_element_family(settings->acid_food) == family) ||
            (potential->present[CW_ELEMENT_BITER_UP] &&
-            cw_family_of(settings->biter_food) == family);
+            cw_element_family(settings->biter_food) == family);
 }
 
 static guint8 find_passage(const CwPotential *potential, const CwSettings *settings,
                            CwElement family)
 {
-    guint8 passage = !is_fixture(family) || can_be_removed(potential, settings, family) ? OPEN : 0;
+    guint8 passage =
+        !cw_element_has(family, CW_TRAIT_FIXTURE) || can_be_removed(potential, settings, family)
+            ? OPEN
+            : 0;
     switch (family) {
     case CW_ELEMENT_OUTBOX:
         return passage |
@@ -121,13 +99,13 @@ static void offer_wrapped(Search *search, int x, int y)
     offer(search, index % grid->width, index / grid->width);
 }
 
-static void offer_all(Search *search, CwElement first, CwElement last,
-                      gboolean (*accept)(CwElement))
+/* Offers each cell that holds the element. INBOX stands for all entrances. */
+static void offer_all(Search *search, CwElement wanted)
 {
     const CwGrid *grid = search->grid;
     for (int i = 0; i < cw_grid_count(grid); i++) {
         CwElement element = cw_element_plain(grid->cells[i]);
-        if (element >= first && element <= last && (accept == NULL || accept(element)))
+        if (element == wanted || (wanted == CW_ELEMENT_INBOX && cw_element_is_entrance(element)))
             offer(search, i % grid->width, i / grid->width);
     }
 }
@@ -150,7 +128,7 @@ static void go_on_from(Search *search, Cell at)
     guint8 passage = passage_at(search, at.y * search->grid->width + at.x);
     if ((passage & TELEPORTS) && !search->has_teleported) {
         search->has_teleported = TRUE;
-        offer_all(search, CW_ELEMENT_TELEPORTER, CW_ELEMENT_TELEPORTER, NULL);
+        offer_all(search, CW_ELEMENT_TELEPORTER);
     }
     if (!(passage & search->admits & ~ENTERED))
         return;
@@ -172,7 +150,7 @@ static void start(Search *search, guint8 admits, gboolean diagonally)
     search->has_teleported = FALSE;
     search->n_queued = 0;
     memset(search->seen, 0, cw_grid_count(search->grid));
-    offer_all(search, CW_ELEMENT_INBOX, CW_ELEMENT_PLAYER_HAMMER_RIGHT, cw_is_entrance);
+    offer_all(search, CW_ELEMENT_INBOX);
 }
 
 /* Marks all that can bear on a player: blasts reach round corners, and a doll collects for him. */
@@ -182,7 +160,7 @@ static void mark_sphere(Search *search, CwCensus *census)
     start(search, OPEN | CARRIES, search->potential.blasts || search->potential.tombs);
     if (survey->cave->settings->voodoo_takes_diamonds &&
         survey->census.counts[CW_ELEMENT_VOODOO] > 0)
-        offer_all(search, CW_ELEMENT_VOODOO, CW_ELEMENT_VOODOO, NULL);
+        offer_all(search, CW_ELEMENT_VOODOO);
     for (int next = 0; next < search->n_queued; next++)
         go_on_from(search, search->queue[next]);
     cw_census_take(census, survey->cave, search->grid, search->seen);
@@ -250,7 +228,7 @@ static void find_sphere(Search *search, CwCensus *in_sphere)
 {
     const CwSurvey *survey = search->survey;
     for (guint element = 0; element < CW_N_ELEMENTS; element++) {
-        CwElement family = cw_family_of(element);
+        CwElement family = cw_element_family(element);
         if (survey->census.counts[family] > 0 || family == CW_ELEMENT_SPACE)
             search->passages[element] =
                 find_passage(&search->potential, survey->cave->settings, family);
@@ -273,7 +251,7 @@ static gboolean discount_outside(Search *search, const CwCensus *in_sphere)
 
 void cw_survey_find_reach(CwSurvey *survey)
 {
-    if (survey->entrances == 0 || cw_survey_conjures_players(survey) ||
+    if (survey->entrances == 0 || survey->ever.is_unbounded || survey->conjures_players ||
         survey->helping.conjured[CW_ELEMENT_TELEPORTER])
         return;
 

@@ -2,25 +2,6 @@
 
 #include "bdcff/drawing.h"
 
-static const CwElement entrance_families[] = {
-    CW_ELEMENT_INBOX,
-    CW_ELEMENT_PLAYER_BIRTH_1,
-    CW_ELEMENT_PLAYER,
-    CW_ELEMENT_PLAYER_BOMB,
-    CW_ELEMENT_PLAYER_LAUNCHER,
-    CW_ELEMENT_PLAYER_STIRRING,
-    CW_ELEMENT_PLAYER_HAMMER_LEFT,
-};
-
-gboolean cw_survey_conjures_players(const CwSurvey *survey)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(entrance_families); i++) {
-        if (survey->ever.conjured[entrance_families[i]])
-            return TRUE;
-    }
-    return FALSE;
-}
-
 gboolean cw_survey_conjures_exits(const CwSurvey *survey)
 {
     return survey->helping.conjured[CW_ELEMENT_OUTBOX] ||
@@ -31,21 +12,25 @@ gboolean cw_survey_has_working_exit_at(const CwSurvey *survey, int x, int y)
 {
     CwElement element = cw_grid_get(survey->grid, x, y);
     return cw_is_exit(element) &&
-           (cw_family_of(element) == CW_ELEMENT_OUTBOX_OPEN || cw_survey_scans_row(survey, y) ||
-            survey->helping.present[CW_ELEMENT_REPLICATOR]);
+           (cw_element_family(element) == CW_ELEMENT_OUTBOX_OPEN ||
+            cw_survey_scans_row(survey, y) || survey->helping.present[CW_ELEMENT_REPLICATOR]);
 }
 
 static void count_players(CwSurvey *survey)
 {
     gint64 entrances = 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(entrance_families); i++)
-        entrances += survey->census.counts[entrance_families[i]];
+    for (CwElement family = 0; family < CW_N_ELEMENTS; family++) {
+        if (survey->ever.present[family] && cw_element_is_entrance(family)) {
+            entrances += survey->census.counts[family];
+            survey->conjures_players |= survey->ever.conjured[family];
+        }
+    }
     survey->entrances = (int)MIN(entrances, CW_COUNTLESS);
-    survey->sole_player = entrances == 1 && !cw_survey_conjures_players(survey) &&
-                          !survey->ever.present[CW_ELEMENT_REPLICATOR];
+    survey->sole_player =
+        entrances == 1 && !survey->conjures_players && !survey->ever.present[CW_ELEMENT_REPLICATOR];
     if (survey->sole_player) {
         int index = 0;
-        while (!cw_is_entrance(survey->grid->cells[index]))
+        while (!cw_element_is_entrance(survey->grid->cells[index]))
             index++;
         survey->entrance = (CwPoint){index % survey->grid->width, index / survey->grid->width};
     }

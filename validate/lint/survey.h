@@ -20,9 +20,10 @@ typedef struct {
     gint32 seed;       /* that the grid was drawn with */
     gboolean any_seed; /* the facts hold for every seed, and the grid is just one example */
     CwCensus census;
-    CwPotential ever;    /* all that can happen */
-    CwPotential helping; /* all that can happen on the way to a win */
-    int entrances;       /* inboxes, births and players in the grid */
+    CwPotential ever;          /* all that can happen */
+    CwPotential helping;       /* all that can happen on the way to a win */
+    int entrances;             /* inboxes, births and players in the grid */
+    gboolean conjures_players; /* an attribute or a ghost can make more of those */
     gboolean sole_player;
     CwPoint entrance; /* of the sole player */
     CwWorth diamond_worth;
@@ -42,19 +43,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(CwSurvey, cw_survey_free)
 /* Fills in `survey->reach` from the rest. */
 void cw_survey_find_reach(CwSurvey *survey);
 
-static inline gboolean cw_is_entrance(CwElement element)
-{
-    return element == CW_ELEMENT_INBOX || (cw_element_info(element)->traits & CW_TRAIT_PLAYER) != 0;
-}
-
 static inline gboolean cw_is_exit(CwElement element)
 {
-    return element >= CW_ELEMENT_OUTBOX && element <= CW_ELEMENT_HIDDEN_OUTBOX_OPEN;
+    CwElement family = cw_element_family(element);
+    return family == CW_ELEMENT_OUTBOX || family == CW_ELEMENT_OUTBOX_OPEN;
 }
 
-/* Whether an attribute or a ghost can make an inbox, a birth or a player. */
-gboolean cw_survey_conjures_players(const CwSurvey *survey);
-
+/* Whether an attribute or a ghost can make an exit. */
 gboolean cw_survey_conjures_exits(const CwSurvey *survey);
 
 static inline gboolean cw_survey_scans_row(const CwSurvey *survey, int y)

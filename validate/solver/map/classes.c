@@ -15,11 +15,8 @@ static const Range known[] = {
     {E(STEEL_EATABLE), E(WALL_EATABLE), IS(SOIL) | IS(GROUND)},
     {E(DIRT_BALL_FALLING), E(DIRT_BALL_FALLING), IS(GROUND)},
     {E(LOOSE_DIRT_FALLING), E(LOOSE_DIRT_FALLING), IS(GROUND)},
-    {E(BOULDER), E(LIGHT_BOULDER_FALLING), IS(ROCK)},
-    {E(NUT), E(NUT_FALLING), IS(ROCK)},
     {E(NITRO), E(NITRO_TRIGGERED), IS(ROCK) | IS(EXPLOSIVE)},
-    {E(BLADDER), E(CHASING_BOULDER), IS(ROCK)},
-    {E(BOX), E(BOX), IS(ROCK)},
+    {E(BLADDER), E(BLADDER_8), IS(ROCK)},
     {E(DIAMOND), E(FLYING_DIAMOND_FALLING), IS(GEM) | IS(GROUND)},
     {E(OUTBOX), E(OUTBOX), IS(EXIT)},
     {E(HIDDEN_OUTBOX), E(HIDDEN_OUTBOX), IS(EXIT)},
@@ -115,6 +112,8 @@ static guint32 classify_by_traits(CwElement element, const CwSettings *settings)
         return IS(SOIL) | IS(GROUND);
     if (cw_element_has(element, CW_TRAIT_PLAYER))
         return IS(GROUND);
+    if (cw_element_has(cw_element_family(element), CW_TRAIT_PUSHABLE))
+        return IS(ROCK);
     if (!cw_element_has(element, CW_TRAIT_CREATURE))
         return cw_element_has(element, CW_TRAIT_BLASTPROOF) ? 0 : IS(WALL);
     if (!cw_element_has(element, CW_TRAIT_CRUSHABLE))
