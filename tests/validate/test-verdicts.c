@@ -92,6 +92,19 @@ static void test_wins_are_borrowed_only_where_they_win(void)
     assert_codes(fewer, "");
 }
 
+/* Seed 0 draws dirt in the corridor on both levels; seed 2 draws steel there on level 2. */
+static void test_wins_are_replayed_on_random_grids(void)
+{
+    g_autoptr(CwCaveResult) result = verify_text(
+        PACK_WITH("Levels=2\n",
+                  CAVE("", "[objects]\n[Level=1]\nRandomFill=4 1 4 1 -1 -1 -1 -1 -1 DIRT\n"
+                           "[Level=2]\nRandomFill=4 1 4 1 -1 -1 -1 -1 -1 DIRT STEELWALL 64\n"
+                           "[/objects]\n" REPLAY("RandomSeed=2\n", WINNING_MOVES))),
+        CW_VERIFY_OPTIONS_DEFAULT);
+    g_assert_cmpint(result->levels[0].proof, ==, CW_PROOF_PROVEN);
+    g_assert_cmpint(result->levels[1].proof, ==, CW_PROOF_UNPROVEN);
+}
+
 static void test_level_keeps_its_best_win(void)
 {
     g_autoptr(CwCaveResult) result =
@@ -167,6 +180,8 @@ void add_verdict_tests(void)
     g_test_add_func("/verdicts/unreadable-outranks-all", test_unreadable_outranks_all);
     g_test_add_func("/verdicts/wins-are-borrowed-only-where-they-win",
                     test_wins_are_borrowed_only_where_they_win);
+    g_test_add_func("/verdicts/wins-are-replayed-on-random-grids",
+                    test_wins_are_replayed_on_random_grids);
     g_test_add_func("/verdicts/level-keeps-its-best-win", test_level_keeps_its_best_win);
     g_test_add_func("/verdicts/silenced-error-still-leaves-the-cave-unproven",
                     test_silenced_error_still_leaves_the_cave_unproven);
