@@ -1,6 +1,6 @@
 #include "bdcff/file.h"
 
-#include "bdcff/read/load.h"
+#include "bdcff/load.h"
 
 #include <errno.h>
 #include <fcntl.h>

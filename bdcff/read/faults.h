@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bdcff/diagnostic.h"
-#include "bdcff/read/load.h"
+#include "bdcff/load.h"
 #include "bdcff/text/scanner.h"
 
 typedef struct {

@@ -184,7 +184,7 @@ gboolean cw_value_check_length(CwAttributeType type, gsize length, GError **erro
 
 char *cw_value_parse_text(CwAttributeType type, CwSpan value)
 {
-    if (type == CW_TYPE_TEXT)
+    if (type == CW_TYPE_TEXT || memchr(value.text, '\\', value.length) == NULL)
         return g_utf8_make_valid(value.text, (gssize)value.length);
 
     /* g_strcompress() complains of a lone backslash at the end, so give that one a partner. */

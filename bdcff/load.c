@@ -1,4 +1,4 @@
-#include "bdcff/read/load.h"
+#include "bdcff/load.h"
 
 #include "bdcff/error.h"
 
