@@ -99,9 +99,15 @@ static inline gboolean cw_object_is_random_fill(CwObjectKind kind)
     return kind == CW_OBJECT_RANDOM_FILL || kind == CW_OBJECT_RANDOM_FILL_C64;
 }
 
+/* A level in a set of levels. */
+static inline guint cw_level_bit(int level)
+{
+    return 1U << (level - 1);
+}
+
 static inline gboolean cw_object_is_on_level(const CwObject *object, int level)
 {
-    return (object->levels & 1U << (level - 1)) != 0;
+    return (object->levels & cw_level_bit(level)) != 0;
 }
 
 /* Whether the object is drawn on the level with a seed that comes from the play seed. */

@@ -8,6 +8,7 @@ struct CwPack {
     GPtrArray *pieces;
     CwHeader *header;
     GPtrArray *caves;
+    guint64 playing_work;
     int *first_lines; /* of each piece, from 1 */
 };
 

@@ -80,6 +80,7 @@ static gboolean read_caves(CwPack *pack, const CwPack *previous, GError **error)
         }
         within_limits = cw_load_check(&load, error);
     }
+    pack->playing_work = load.of[CW_LOAD_PLAYING];
     g_clear_pointer(&donor.by_piece, g_hash_table_unref);
     return within_limits;
 }
@@ -160,6 +161,11 @@ int cw_pack_find_attribute_line(const CwPack *pack, const CwAttribute *attribute
         }
     }
     return found;
+}
+
+guint64 cw_pack_get_playing_work(const CwPack *pack)
+{
+    return pack->playing_work;
 }
 
 static int compare_diagnostics(gconstpointer first, gconstpointer second)

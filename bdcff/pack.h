@@ -37,5 +37,8 @@ int cw_pack_get_cave_line(const CwPack *pack, guint index);
 /* The number, from 1, of the line that sets one of the pack's own attributes, or 0. */
 int cw_pack_find_attribute_line(const CwPack *pack, const CwAttribute *attribute);
 
+/* What playing all replays once counts for against CW_MAX_PLAYING_WORK. */
+guint64 cw_pack_get_playing_work(const CwPack *pack);
+
 /* All of the file's faults in line order, as CwDiagnostic. The caller owns the array. */
 GPtrArray *cw_pack_list_diagnostics(const CwPack *pack);

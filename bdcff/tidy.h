@@ -11,8 +11,7 @@ CwPack *cw_pack_tidy(const CwPack *pack, GError **error);
  * caves. The caller owns the array. */
 GPtrArray *cw_pack_list_gdash_gaps(const CwPack *tidy);
 
-enum { CW_GDASH_MAX_SIDE = 128 };
-
-/* The keys and elements of a cave that GDash lacks, as a list for a message, or NULL. Free it with
- * g_free(). */
-char *cw_cave_name_gdash_gaps(const CwCave *cave);
+/* A sentence on the keys and elements of a cave that GDash lacks, and one on its being too large
+ * for GDash; NULL if there is nothing to say. Free them with g_free(). */
+char *cw_cave_describe_gdash_gaps(const CwCave *cave);
+char *cw_cave_describe_gdash_excess(const CwCave *cave);

@@ -108,11 +108,6 @@ static gboolean moves(const CwScene *scene, int subject)
     }
 }
 
-gboolean cw_element_is_animated(CwElement element, CwLook look)
-{
-    return moves(&(CwScene){.look = look}, cw_element_plain(element));
-}
-
 gboolean cw_scene_is_animated(const CwScene *scene, CwBox box)
 {
     for (int y = MAX(box.top, 0); y <= MIN(box.bottom, scene->grid->height - 1); y++)

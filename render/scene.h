@@ -36,5 +36,3 @@ CwScene cw_scene_from_state(const CwState *state, CwGrid *grid, guint tick);
 
 /* Whether anything in the box changes with the tick. */
 gboolean cw_scene_is_animated(const CwScene *scene, CwBox box);
-
-gboolean cw_element_is_animated(CwElement element, CwLook look);

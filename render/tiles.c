@@ -150,21 +150,10 @@ static void copy_plain_tiles(const Target *target, const CwScene *scene, CwBox b
     }
 }
 
-static CwBox intersect(CwBox a, CwBox b)
-{
-    return (CwBox){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
-                   MIN(a.bottom, b.bottom)};
-}
-
-static gboolean is_empty(CwBox box)
-{
-    return box.left > box.right || box.top > box.bottom;
-}
-
 /* The pixels of the cells that are in the box and the grid, with cell 0,0 at pixel 0,0. */
 static CwBox pixels_of(const CwTiles *tiles, const CwGrid *grid, CwBox box)
 {
-    box = intersect(box, (CwBox){0, 0, grid->width - 1, grid->height - 1});
+    box = cw_box_intersect(box, cw_grid_get_box(grid));
     return (CwBox){box.left * tiles->size, box.top * tiles->size, (box.right + 1) * tiles->size - 1,
                    (box.bottom + 1) * tiles->size - 1};
 }
@@ -175,8 +164,8 @@ void cw_tiles_blit(CwTiles *tiles, cairo_surface_t *image, const CwScene *scene,
     int size = tiles->size;
     CwBox shown = {-origin.x, -origin.y, cairo_image_surface_get_width(image) - origin.x - 1,
                    cairo_image_surface_get_height(image) - origin.y - 1};
-    CwBox area = intersect(pixels_of(tiles, scene->grid, box), shown);
-    if (is_empty(area))
+    CwBox area = cw_box_intersect(pixels_of(tiles, scene->grid, box), shown);
+    if (cw_box_is_empty(area))
         return;
     CwBox cells = {area.left / size, area.top / size, area.right / size, area.bottom / size};
     cairo_rectangle_t part = {area.left + origin.x, area.top + origin.y, cw_box_width(area),
@@ -242,8 +231,8 @@ void cw_tiles_paint(CwTiles *tiles, cairo_t *cr, const CwScene *scene, CwBox box
     cairo_clip_extents(cr, &left, &top, &right, &bottom);
     CwBox clip = {to_pixel(floor(left)), to_pixel(floor(top)), to_pixel(ceil(right) - 1),
                   to_pixel(ceil(bottom) - 1)};
-    CwBox area = intersect(pixels_of(tiles, scene->grid, box), clip);
-    if (!is_empty(area)) {
+    CwBox area = cw_box_intersect(pixels_of(tiles, scene->grid, box), clip);
+    if (!cw_box_is_empty(area)) {
         cairo_surface_t *image = borrow_scratch(tiles, cw_box_width(area), cw_box_height(area));
         cw_tiles_blit(tiles, image, scene, box, (CwPoint){-area.left, -area.top});
         cairo_translate(cr, area.left, area.top);

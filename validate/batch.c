@@ -26,18 +26,6 @@ typedef struct {
     gboolean is_handing_over;
 } Queue;
 
-static guint64 count_work(const CwPack *pack)
-{
-    guint64 work = 0;
-    for (guint i = 0; i < cw_pack_count_caves(pack); i++) {
-        const CwCave *cave = cw_pack_get_cave(pack, i);
-        guint64 cells = (guint64)cave->settings->width * cave->settings->height;
-        for (guint k = 0; k < cave->replays->len; k++)
-            work += (cells + CW_FRAME_WORK) * cw_replay_count_frames(cave->replays->pdata[k]);
-    }
-    return work;
-}
-
 static void deal(Slot *slot, const CwBatch *batch)
 {
     CwPack *pack = slot->result->pack;
@@ -51,7 +39,7 @@ static void deal(Slot *slot, const CwBatch *batch)
     /* Trying each win on each level can multiply the work. Unless levels must be proven, that is
      * only for the table, and a pack near the limit does without. */
     if (slot->options.borrow && slot->options.require != CW_REQUIRE_LEVEL)
-        slot->options.borrow = count_work(pack) <= CW_MAX_PLAYING_WORK / CW_N_LEVELS;
+        slot->options.borrow = cw_pack_get_playing_work(pack) <= CW_MAX_PLAYING_WORK / CW_N_LEVELS;
     slot->result->has_borrowed = slot->options.borrow;
     g_ptr_array_set_size(slot->result->caves, slot->caves->len);
 }

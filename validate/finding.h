@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bdcff/diagnostic.h"
-#include "bdcff/geometry.h"
+#include "bdcff/object.h"
 
 typedef struct {
     const char *code; /* stable and untranslated, such as "no-exit"; not owned */
@@ -34,11 +34,6 @@ void cw_finding_add_cell(CwFinding *finding, CwPoint cell);
 /* The untranslated name in reports, and the translated one for people. */
 const char *cw_severity_get_name(CwSeverity severity);
 const char *cw_severity_get_label(CwSeverity severity);
-
-static inline guint cw_level_bit(int level)
-{
-    return 1U << (level - 1);
-}
 
 /* A set of levels as "1,3-5". Free it with g_free(). */
 char *cw_levels_format(guint levels);

@@ -31,7 +31,8 @@ int cw_plotter_wrap(const CwPlotter *plotter, int x, int y)
     return index >= 0 && index < cw_grid_count(grid) ? (int)index : -1;
 }
 
-void cw_plot_row(CwPlotter *plotter, int left, int right, int y, CwElement element)
+/* Plots the columns from `left` to `right` of one row, if there are any. */
+static void plot_row(CwPlotter *plotter, int left, int right, int y, CwElement element)
 {
     CwGrid *grid = plotter->grid;
     if (element == CW_ELEMENT_NONE)
@@ -51,8 +52,8 @@ void cw_plot_box(CwPlotter *plotter, CwBox box, CwElement outline, CwElement ins
 {
     for (int y = box.top; y <= box.bottom; y++) {
         cw_plot(plotter, box.left, y, outline);
-        cw_plot_row(plotter, box.left + 1, box.right - 1, y,
-                    y == box.top || y == box.bottom ? outline : inside);
+        plot_row(plotter, box.left + 1, box.right - 1, y,
+                 y == box.top || y == box.bottom ? outline : inside);
         cw_plot(plotter, box.right, y, outline);
     }
 }

@@ -47,8 +47,6 @@ static inline CwElement cw_plotter_read(const CwPlotter *plotter, int x, int y)
     return grid->cells[cw_wrap_index(grid->width, grid->height, plotter->line_shift, x, y)];
 }
 
-/* Plots the columns from `left` to `right` of one row, if there are any. */
-void cw_plot_row(CwPlotter *plotter, int left, int right, int y, CwElement element);
 void cw_plot_box(CwPlotter *plotter, CwBox box, CwElement outline, CwElement inside);
 
 /* `seed` is the object's own, for the kinds that have one. */

@@ -1,5 +1,6 @@
 /* Rooms, links, props and wires as the values of their lines. */
 #include "bdcff/props/reader.h"
+#include "bdcff/text/value.h"
 
 static const char *word_for(CwPropOptionType type, gint32 value)
 {
@@ -15,19 +16,6 @@ static char *format_sight(const CwSight *sight)
         return cw_colour_format(sight->value);
     return g_strdup(sight->kind == CW_SEES_ELEMENT ? cw_element_get_name(sight->value)
                                                    : word_for(CW_OPTION_TYPE_SIGHT, sight->kind));
-}
-
-/* Letters beyond ASCII stay as they are. A space at the end would be trimmed off the line. */
-static char *format_text(const char *text)
-{
-    char kept[0x80 + 1] = "";
-    for (int i = 0; i < 0x80; i++)
-        kept[i] = (char)(0x80 + i);
-    g_autofree char *escaped = g_strescape(text, kept);
-    GString *value = g_string_new(escaped);
-    if (g_str_has_suffix(escaped, " "))
-        g_string_overwrite(value, value->len - 1, "\\040");
-    return g_string_free(value, FALSE);
 }
 
 static char *format_value(const CwProps *props, CwPropOptionType type, gconstpointer field)
@@ -49,7 +37,7 @@ static char *format_value(const CwProps *props, CwPropOptionType type, gconstpoi
     case CW_OPTION_TYPE_SIZE:
         return g_strdup_printf("%d,%d", number[0], number[1]);
     case CW_OPTION_TYPE_TEXT:
-        return format_text(*(char *const *)field);
+        return cw_value_escape_text(*(char *const *)field);
     default:
         return g_strdup(word_for(type, *number));
     }

@@ -1,5 +1,6 @@
 /* The words on the lines of rooms, links, props and wires. */
 #include "bdcff/props/reader.h"
+#include "bdcff/text/value.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -119,15 +120,9 @@ gboolean cw_prop_reader_prop(CwPropReader *reader, CwWord word, const char *code
 
 static gboolean read_bool(CwPropReader *reader, CwWord word, gint32 *value)
 {
-    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
-    for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
-        if (cw_word_is(word, words[i])) {
-            *value = (gint32)i % 2;
-            return TRUE;
-        }
-    }
-    return cw_prop_reader_fail(reader, word, "bad-prop-value",
-                               g_strdup(_("This must be true or false.")));
+    g_autoptr(GError) error = NULL;
+    cw_value_parse(CW_TYPE_BOOL, word, 0, value, &error);
+    return pass_on(reader, word, error);
 }
 
 static gboolean read_sight(CwPropReader *reader, CwWord word, CwSight *sight)
@@ -157,15 +152,7 @@ static gboolean read_size(CwPropReader *reader, CwWord width, const CwPropOption
 
 static gboolean read_text(CwPropReader *reader, const char *start, char **text)
 {
-    g_autofree char *escaped = g_strndup(start, reader->words.end - start);
-    gsize length = strlen(escaped);
-    gsize backslashes = 0;
-    while (backslashes < length && escaped[length - 1 - backslashes] == '\\')
-        backslashes++;
-    if (backslashes % 2 == 1) /* g_strcompress() would complain of it */
-        escaped[length - 1] = '\0';
-    g_autofree char *bytes = g_strcompress(escaped);
-    *text = g_utf8_make_valid(bytes, -1);
+    *text = cw_value_parse_text(CW_TYPE_LONG_TEXT, cw_span_between(start, reader->words.end));
     reader->words.next = reader->words.end;
     return TRUE;
 }

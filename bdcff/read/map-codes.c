@@ -53,7 +53,7 @@ void cw_map_codes_list(const CwMapCodes *codes, gboolean dialect, guint16 meanin
             codes->defined[code] != CW_CODE_UNDEFINED ? codes->defined[code] : meanings[code];
 }
 
-void cw_map_codes_init(CwMapCodes *codes, int length)
+static void init_codes(CwMapCodes *codes, int length)
 {
     *codes = (CwMapCodes){.length = length};
     codes->defined = g_new(guint16, cw_map_codes_count(codes));
@@ -129,7 +129,7 @@ void cw_map_codes_read(CwMapCodes *codes, const GArray *entries, CwFaults *fault
         }
     }
 
-    cw_map_codes_init(codes, length);
+    init_codes(codes, length);
     codes->faulty = faulty;
     for (guint i = 0; i < entries->len && !faulty && !cw_faults_overflow(faults); i++) {
         const CwEntry *entry = &g_array_index(entries, CwEntry, i);

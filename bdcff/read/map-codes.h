@@ -20,7 +20,6 @@ typedef struct {
     guint8 has[256];
 } CwCodeSet;
 
-void cw_map_codes_init(CwMapCodes *codes, int length);
 void cw_map_codes_clear(CwMapCodes *codes);
 
 /* Reads the lines of all [mapcodes] sections, as CwEntry. */

@@ -88,12 +88,8 @@ static gboolean parse_colour(CwWord word, gint32 *value, GError **error)
 {
     if (cw_colour_parse(word.text, (gssize)word.length, value))
         return TRUE;
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     CwSpelling spelling = cw_spelling_begin(word.text, (gssize)word.length);
-    for (int i = 0; i < 16; i++) {
-        g_ptr_array_add(names, cw_colour_format(CW_COLOUR_C64(i)));
-        cw_spelling_consider(&spelling, names->pdata[i]);
-    }
+    cw_colour_consider_names(&spelling);
     g_autofree char *quoted = cw_word_dup_for_message(word);
     g_autofree char *sentence = g_strdup_printf(_("There is no colour “%s”."), quoted);
     return cw_word_refuse(&spelling, sentence, error);
@@ -198,13 +194,15 @@ char *cw_value_parse_text(CwAttributeType type, CwSpan value)
     return g_utf8_make_valid(bytes, -1);
 }
 
-static char *escape(const char *text)
+char *cw_value_escape_text(const char *text)
 {
     GString *out = g_string_new(NULL);
     for (const char *c = text; *c != '\0'; c++) {
         gboolean outer_space = *c == ' ' && (c == text || c[1] == '\0');
         if (*c == '\n')
             g_string_append(out, "\\n");
+        else if (*c == '\t')
+            g_string_append(out, "\\t");
         else if (*c == '\\')
             g_string_append(out, "\\\\");
         else if (g_ascii_iscntrl(*c) || outer_space)
@@ -234,6 +232,6 @@ char *cw_value_format_text(CwAttributeType type, const char *text, GError **erro
         g_set_error_literal(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_VALUE, obstacle);
         return NULL;
     }
-    g_autofree char *value = type == CW_TYPE_TEXT ? g_strdup(text) : escape(text);
+    g_autofree char *value = type == CW_TYPE_TEXT ? g_strdup(text) : cw_value_escape_text(text);
     return cw_value_check_length(type, strlen(value), error) ? g_steal_pointer(&value) : NULL;
 }

@@ -27,5 +27,8 @@ gboolean cw_value_check_length(CwAttributeType type, gsize length, GError **erro
 /* The text that a value stands for, as UTF-8; free it with g_free(). */
 char *cw_value_parse_text(CwAttributeType type, CwSpan value);
 
+/* The spelling of a long text, which fits on one line. Free it with g_free(). */
+char *cw_value_escape_text(const char *text);
+
 /* The value for a text, or NULL if it would not come back as it is. Free it with g_free(). */
 char *cw_value_format_text(CwAttributeType type, const char *text, GError **error);

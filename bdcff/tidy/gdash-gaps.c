@@ -3,10 +3,13 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { GDASH_MAX_BYTES = 2 * 1024 * 1024 };
+enum { GDASH_MAX_SIDE = 128, GDASH_MAX_BYTES = 2 * 1024 * 1024 };
 
+/* Takes the message; NULL is no gap. */
 static void add_gap(GPtrArray *gaps, const CwPack *pack, int cave, char *message)
 {
+    if (message == NULL)
+        return;
     CwDiagnostic *gap = g_new(CwDiagnostic, 1);
     *gap = (CwDiagnostic){CW_SEVERITY_WARNING,
                           "not-in-gdash",
@@ -66,28 +69,23 @@ static void name_elements(GPtrArray *names, const CwCave *cave)
     }
 }
 
-char *cw_cave_name_gdash_gaps(const CwCave *cave)
+char *cw_cave_describe_gdash_gaps(const CwCave *cave)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, NULL, TRUE);
     name_attributes(names, cave);
     name_elements(names, cave);
-    return names->len > 0 ? g_strjoinv(", ", (char **)names->pdata) : NULL;
+    if (names->len == 0)
+        return NULL;
+    g_autofree char *list = g_strjoinv(", ", (char **)names->pdata);
+    return g_strdup_printf(_("GDash will play this cave differently, since it lacks: %s."), list);
 }
 
-static void check_cave(GPtrArray *gaps, const CwPack *pack, int index)
+char *cw_cave_describe_gdash_excess(const CwCave *cave)
 {
-    const CwCave *cave = cw_pack_get_cave(pack, index);
-    if (MAX(cave->settings->width, cave->settings->height) > CW_GDASH_MAX_SIDE) {
-        add_gap(gaps, pack, index,
-                g_strdup_printf(_("GDash cannot play a cave of more than %d cells across or down."),
-                                CW_GDASH_MAX_SIDE));
-    }
-    g_autofree char *list = cw_cave_name_gdash_gaps(cave);
-    if (list != NULL) {
-        add_gap(
-            gaps, pack, index,
-            g_strdup_printf(_("GDash will play this cave differently, since it lacks: %s."), list));
-    }
+    if (MAX(cave->settings->width, cave->settings->height) <= GDASH_MAX_SIDE)
+        return NULL;
+    return g_strdup_printf(_("GDash cannot play a cave of more than %d cells across or down."),
+                           GDASH_MAX_SIDE);
 }
 
 GPtrArray *cw_pack_list_gdash_gaps(const CwPack *tidy)
@@ -102,7 +100,9 @@ GPtrArray *cw_pack_list_gdash_gaps(const CwPack *tidy)
         add_gap(gaps, tidy, -1,
                 g_strdup(_("GDash cannot read map codes of two characters, and "
                            "these maps cannot be written with one.")));
-    for (guint i = 0; i < tidy->caves->len; i++)
-        check_cave(gaps, tidy, (int)i);
+    for (guint i = 0; i < tidy->caves->len; i++) {
+        add_gap(gaps, tidy, (int)i, cw_cave_describe_gdash_excess(tidy->caves->pdata[i]));
+        add_gap(gaps, tidy, (int)i, cw_cave_describe_gdash_gaps(tidy->caves->pdata[i]));
+    }
     return gaps;
 }

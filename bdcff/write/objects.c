@@ -11,7 +11,7 @@ char *cw_format_level_tag(guint levels)
         return g_strdup("[/Level]");
     GString *tag = g_string_new("[Level=");
     for (int level = 1; level <= CW_N_LEVELS; level++) {
-        if (levels & 1U << (level - 1))
+        if (levels & cw_level_bit(level))
             g_string_append_printf(tag, tag->str[tag->len - 1] == '=' ? "%d" : ",%d", level);
     }
     return g_string_free(g_string_append_c(tag, ']'), FALSE);

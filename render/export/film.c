@@ -57,6 +57,7 @@ static void film_frame(const CwState *state, gpointer data)
 static cairo_surface_t *make_sample(const Film *film, const CwScheme *scheme)
 {
     enum { SIDE = 20, CELL = 12, PIXELS = SIDE * CELL };
+    G_STATIC_ASSERT(CW_N_ELEMENTS <= SIDE * SIDE);
     g_autoptr(CwGrid) all = cw_grid_new(SIDE, SIDE, CW_ELEMENT_PLAYER);
     for (int i = 0; i < CW_N_ELEMENTS; i++)
         all->cells[i] = i;

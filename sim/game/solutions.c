@@ -127,7 +127,7 @@ static guint find_levels_to_fit(const CwPack *pack, guint index, const CwReplay 
             other->diamonds_required == own->diamonds_required &&
             cw_replay_play(&moved, cw_pack_get_cave(trial, index), NULL, NULL).outcome ==
                 CW_OUTCOME_EXITED)
-            levels |= 1U << (moved.level - 1);
+            levels |= cw_level_bit(moved.level);
     }
     return levels;
 }
@@ -147,7 +147,7 @@ CwPack *cw_pack_fit_to_win(CwPack *pack, guint cave, const CwReplay *win, GError
     };
     for (gsize i = 0; i < G_N_ELEMENTS(goals); i++) {
         guint levels = find_levels_to_fit(pack, cave, win, goals[i]);
-        if (levels & 1U << (win->level - 1))
+        if (levels & cw_level_bit(win->level))
             return set_goal(pack, cave, levels, goals[i], error);
     }
     return cw_pack_ref(pack);

@@ -35,6 +35,12 @@ static void test_symbols_differ(void)
     }
 }
 
+static gboolean is_animated(CwElement element, CwLook look)
+{
+    g_autoptr(CwGrid) grid = cw_grid_new(1, 1, element);
+    return cw_scene_is_animated(&(CwScene){grid, look}, cw_grid_get_box(grid));
+}
+
 static void test_animated_elements_move(void)
 {
     for (int element = 0; element < CW_N_ELEMENTS; element++) {
@@ -44,9 +50,9 @@ static void test_animated_elements_move(void)
             g_autoptr(cairo_surface_t) later = draw_element(element, CW_LOOK_EDIT, tick);
             changes += count_differences(first, later, 0);
         }
-        if ((changes > 0) != cw_element_is_animated(element, CW_LOOK_EDIT))
+        if ((changes > 0) != is_animated(element, CW_LOOK_EDIT))
             g_test_fail_printf("%s changes in %d pixels", cw_element_get_name(element), changes);
-        g_assert_false(cw_element_is_animated(element, CW_LOOK_SYMBOLIC));
+        g_assert_false(is_animated(element, CW_LOOK_SYMBOLIC));
     }
 }
 

@@ -69,19 +69,19 @@ void cw_check_attributes(CwInspection *inspection, const CwPack *pack, guint ind
     note->levels = levels;
 }
 
+static void note_feature(CwInspection *inspection, const char *sentence, int line, guint levels)
+{
+    CwFinding *note = cw_inspection_report(inspection, CW_LINT_NOT_IN_GDASH, "%s", sentence);
+    note->line = line;
+    note->levels = levels;
+}
+
 void cw_check_features(CwInspection *inspection, guint levels)
 {
-    const CwCave *cave = inspection->survey->cave;
-    g_autofree char *gaps = cw_cave_name_gdash_gaps(cave);
+    g_autofree char *gaps = cw_cave_describe_gdash_gaps(inspection->survey->cave);
+    g_autofree char *excess = cw_cave_describe_gdash_excess(inspection->survey->cave);
     if (gaps != NULL)
-        cw_inspection_report(inspection, CW_LINT_NOT_IN_GDASH,
-                             _("GDash will play this cave differently, since it lacks: %s."), gaps)
-            ->levels = levels;
-    if (MAX(cave->settings->width, cave->settings->height) > CW_GDASH_MAX_SIDE) {
-        CwFinding *note = cw_inspection_report(
-            inspection, CW_LINT_NOT_IN_GDASH,
-            _("GDash cannot play a cave of more than %d cells across or down."), CW_GDASH_MAX_SIDE);
-        note->line = cw_inspection_find_line(inspection, "width");
-        note->levels = levels;
-    }
+        note_feature(inspection, gaps, 0, levels);
+    if (excess != NULL)
+        note_feature(inspection, excess, cw_inspection_find_line(inspection, "width"), levels);
 }
