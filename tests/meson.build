@@ -12,6 +12,7 @@ test_env = environment(
 test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 on_screen = find_program('on-screen.sh')
 
+subdir('layers')
 subdir('bdcff')
 subdir('drawing')
 subdir('sim')
