@@ -92,14 +92,15 @@ static void test_wins_are_borrowed_only_where_they_win(void)
     assert_codes(fewer, "");
 }
 
-/* Seed 0 draws dirt in the corridor on both levels; seed 2 draws steel there on level 2. */
+/* Seed 0 draws dirt in the corridor on both levels; seed 1 draws steel there on level 2. */
 static void test_wins_are_replayed_on_random_grids(void)
 {
     g_autoptr(CwCaveResult) result = verify_text(
         PACK_WITH("Levels=2\n",
-                  CAVE("", "[objects]\n[Level=1]\nRandomFill=4 1 4 1 -1 -1 -1 -1 -1 DIRT\n"
-                           "[Level=2]\nRandomFill=4 1 4 1 -1 -1 -1 -1 -1 DIRT STEELWALL 64\n"
-                           "[/objects]\n" REPLAY("RandomSeed=2\n", WINNING_MOVES))),
+                  CAVE("FrameTime=200\nHatchingDelay=5\nCaveTime=60\n",
+                       "[objects]\n[Level=1]\nRandomFill=4 1 4 1 -1 -1 -1 -1 -1 DIRT\n"
+                       "[Level=2]\nRandomFill=4 1 4 1 -1 -1 -1 -1 -1 STEELWALL DIRT 64\n"
+                       "[/objects]\n" REPLAY("RandomSeed=1\n", WINNING_MOVES))),
         CW_VERIFY_OPTIONS_DEFAULT);
     g_assert_cmpint(result->levels[0].proof, ==, CW_PROOF_PROVEN);
     g_assert_cmpint(result->levels[1].proof, ==, CW_PROOF_UNPROVEN);
