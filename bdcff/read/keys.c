@@ -202,8 +202,7 @@ gboolean cw_key_sets(const CwKey *key, const CwAttribute *attribute)
     return FALSE;
 }
 
-/* Whether a cave would play wrongly without the key's line. */
-static gboolean bears_on_play(const CwKey *key)
+gboolean cw_key_bears_on_play(const CwKey *key)
 {
     if (key->count > 0)
         return !(key->attributes[0]->flags & CW_ATTRIBUTE_COSMETIC);
@@ -221,7 +220,7 @@ static gboolean find_nearest(CwSpelling *spelling, CwScope scope, gboolean effec
         if (cw_key_is_effect(key) || !effects_only)
             cw_spelling_consider(spelling, key->name);
         if (spelling->nearest == key->name)
-            matters = bears_on_play(key);
+            matters = cw_key_bears_on_play(key);
     }
     return matters;
 }
@@ -251,7 +250,8 @@ static void report_loose_text(const CwLine *line, CwScope scope, CwFaults *fault
     const CwKey *key = look_up(name, scope);
     if (key != NULL || cw_word_is(name, "Effect")) {
         cw_faults_add(faults,
-                      key == NULL || bears_on_play(key) ? CW_SEVERITY_ERROR : CW_SEVERITY_WARNING,
+                      key == NULL || cw_key_bears_on_play(key) ? CW_SEVERITY_ERROR
+                                                               : CW_SEVERITY_WARNING,
                       "missing-equals", line, cw_span_end(name), _("“=” is missing after “%s”."),
                       key != NULL ? key->name : "Effect");
     } else {

@@ -80,6 +80,9 @@ const CwKey *cw_key_find(const char *name, CwScope scope);
 
 gboolean cw_key_sets(const CwKey *key, const CwAttribute *attribute);
 
+/* Whether a cave would play wrongly without the key's line. */
+gboolean cw_key_bears_on_play(const CwKey *key);
+
 static inline gboolean cw_key_is_effect(const CwKey *key)
 {
     return key->count == 1 && key->attributes[0]->type == CW_TYPE_EFFECT;
