@@ -57,7 +57,9 @@ static void test_broken_replay_is_taken_over(void)
     g_autoptr(Rig) rig = open_pack(CAVE("FrameTime=20\n", "WWWWWW\nWPd.XW\nWWWdWW\nWWWWWW\n"));
     win_playtest(rig);
     tap_key(rig->window, "Escape");
-    tap_key(rig->window, "<Control>Down");
+    wait_for_drawing(rig->canvas);
+    for (int row = 0; row < cw_context_get_grid(rig->context)->height; row++)
+        tap_key(rig->window, "Down");
     cw_context_set_value(rig->context, cw_cave_attribute("diamonds_required"), 0, 2);
     RUN_UNTIL(find_widget(rig->window, "no longer wins"));
     /* The cursor is on the lowest row. */
