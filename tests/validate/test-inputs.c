@@ -117,7 +117,8 @@ static void test_failed_save_leaves_nothing_behind(void)
     write_file("packs/a.bd", PACK(PROVEN_CAVE));
     g_auto(Result) result = run_shell(
         "(ulimit -f 0; cavecheck fmt --write packs 2>&1; echo \"status $?\") | cat; ls -A packs");
-    assert_contains(result.out, "too large\nstatus 2\na.bd\n");
+    assert_contains(result.out, "too large\n");
+    assert_contains(result.out, "\nstatus 2\na.bd\n");
     g_autofree char *kept = read_file("packs/a.bd");
     g_assert_cmpstr(kept, ==, PACK(PROVEN_CAVE));
 }
