@@ -10,16 +10,15 @@ struct _CwNotices {
 
 G_DEFINE_FINAL_TYPE(CwNotices, cw_notices, GTK_TYPE_BOX)
 
-gboolean cw_notices_close(CwNotices *notices, const char *topic)
+void cw_notices_close(CwNotices *notices, const char *topic)
 {
     g_autoptr(GList) bars = gtk_container_get_children(GTK_CONTAINER(notices));
     for (GList *link = bars; link; link = link->next) {
         if (!topic || g_str_equal(gtk_widget_get_name(link->data), topic)) {
             gtk_widget_destroy(link->data);
-            return TRUE;
+            return;
         }
     }
-    return FALSE;
 }
 
 GtkInfoBar *cw_notices_show(CwNotices *notices, const char *topic, GtkMessageType type,

@@ -14,5 +14,5 @@ CwNotices *cw_notices_new(void);
 GtkInfoBar *cw_notices_show(CwNotices *notices, const char *topic, GtkMessageType type,
                             const char *title, const char *detail);
 
-/* Closes the notice on that topic, or with NULL the oldest. Returns whether there was one. */
-gboolean cw_notices_close(CwNotices *notices, const char *topic);
+/* Closes the notice on that topic, or with NULL the oldest. */
+void cw_notices_close(CwNotices *notices, const char *topic);

@@ -17,7 +17,7 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { HEADER_HEIGHT = 48, FORM_HEIGHT = 250 };
+enum { FRAME_WIDTH = 10, HEADER_HEIGHT = 48, FORM_HEIGHT = 250 };
 
 G_DEFINE_FINAL_TYPE(CwWindow, cw_window, GTK_TYPE_APPLICATION_WINDOW)
 
@@ -162,7 +162,8 @@ static gboolean key_press(GtkWidget *widget, GdkEventKey *event)
         return GDK_EVENT_STOP;
     if (event->keyval != GDK_KEY_Escape)
         return GDK_EVENT_PROPAGATE;
-    if (!cw_notices_close(self->notices, NULL) && cw_window_is_editing(self))
+    cw_notices_close(self->notices, NULL);
+    if (cw_window_is_editing(self))
         gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     return GDK_EVENT_STOP;
 }
@@ -187,6 +188,7 @@ static void restore_geometry(CwWindow *self)
     GdkMonitor *monitor = gdk_display_get_monitor(gtk_widget_get_display(GTK_WIDGET(self)), 0);
     if (monitor)
         gdk_monitor_get_workarea(monitor, &area);
+    area.width -= FRAME_WIDTH;
     area.height -= HEADER_HEIGHT;
     gtk_window_set_default_size(GTK_WINDOW(self), CLAMP(width, 1, area.width),
                                 CLAMP(height, 1, area.height));
