@@ -2,6 +2,7 @@
 
 #include "editor/widgets/badge.h"
 #include "editor/widgets/helpers.h"
+#include "render/art/brush.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,7 +10,7 @@ enum { INSET = 4, NAME_TOP = 72, BADGE_MIDDLE = 96, BADGE_RADIUS = 5, BADGE_PITC
 
 static void draw_frame(const CwCard *card, GtkWidget *widget, cairo_t *cr)
 {
-    cw_cairo_rounded_rectangle(cr, 1, 1, CW_CARD_WIDTH - 2, CW_CARD_HEIGHT - 2, 6);
+    cw_rounded(cr, 1, 1, CW_CARD_WIDTH - 2, CW_CARD_HEIGHT - 2, 6);
     cw_cairo_set_theme_colour(cr, widget, "cw_accent_color", 0.22);
     cairo_fill_preserve(cr);
     cw_cairo_set_theme_colour(cr, widget, "cw_accent_color", card->shown ? 1 : 0.3);
@@ -32,7 +33,7 @@ static void draw_picture(const CwCard *card, GtkWidget *widget, cairo_t *cr)
     int y = INSET + (int)(CW_CARD_PICTURE_HEIGHT - height) / 2;
     if (card->picture)
         cairo_set_source_surface(cr, card->picture, x, y);
-    cw_cairo_rounded_rectangle(cr, x, y, width, height, MIN(3, MIN(width, height) / 2));
+    cw_rounded(cr, x, y, width, height, MIN(3, MIN(width, height) / 2));
     cairo_fill(cr);
 }
 

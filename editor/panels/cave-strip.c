@@ -6,6 +6,7 @@
 #include "editor/panels/problems.h"
 #include "editor/panels/thumbnails.h"
 #include "editor/widgets/helpers.h"
+#include "render/art/brush.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -95,8 +96,8 @@ static gboolean draw(GtkWidget *widget, cairo_t *cr)
     }
     if (self->dragger) {
         cw_cairo_set_theme_colour(cr, widget, "cw_accent_color", 1);
-        cw_cairo_rounded_rectangle(cr, get_drop_position(self) * PITCH - get_offset(self), GAP, GAP,
-                                   CW_CARD_HEIGHT, GAP / 2.0);
+        cw_rounded(cr, get_drop_position(self) * PITCH - get_offset(self), GAP, GAP, CW_CARD_HEIGHT,
+                   GAP / 2.0);
         cairo_fill(cr);
     }
     return GDK_EVENT_STOP;

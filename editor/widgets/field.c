@@ -3,6 +3,7 @@
 #include "editor/widgets/field-private.h"
 #include "editor/widgets/helpers.h"
 #include "editor/widgets/item-image.h"
+#include "render/art/brush.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -190,7 +191,7 @@ static void choose_colour(CwField *self)
 
 static gboolean draw_swatch(GtkWidget *swatch, cairo_t *cr, CwField *self)
 {
-    cw_cairo_rounded_rectangle(cr, 0.5, 0.5, PICTURE_SIZE - 1, PICTURE_SIZE - 1, 3);
+    cw_rounded(cr, 0.5, 0.5, PICTURE_SIZE - 1, PICTURE_SIZE - 1, 3);
     if (self->value != CW_NO_COLOUR) {
         cw_cairo_set_cave_colour(cr, self->value);
         cairo_fill_preserve(cr);

@@ -184,17 +184,6 @@ gboolean cw_text_matches(const char *text, const char *query)
     return TRUE;
 }
 
-void cw_cairo_rounded_rectangle(cairo_t *cr, double x, double y, double width, double height,
-                                double radius)
-{
-    cairo_new_sub_path(cr);
-    cairo_arc(cr, x + width - radius, y + radius, radius, -G_PI_2, 0);
-    cairo_arc(cr, x + width - radius, y + height - radius, radius, 0, G_PI_2);
-    cairo_arc(cr, x + radius, y + height - radius, radius, G_PI_2, G_PI);
-    cairo_arc(cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
-    cairo_close_path(cr);
-}
-
 void cw_cairo_set_theme_colour(cairo_t *cr, GtkWidget *widget, const char *name, double alpha)
 {
     GdkRGBA colour = {0.5, 0.5, 0.5, 1};

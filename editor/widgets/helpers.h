@@ -57,8 +57,5 @@ void cw_menu_append_text(GMenu *menu, const char *text, const char *action, GVar
 /* Whether the text has all of the query's words, whatever their case and accents. */
 gboolean cw_text_matches(const char *text, const char *query);
 
-void cw_cairo_rounded_rectangle(cairo_t *cr, double x, double y, double width, double height,
-                                double radius);
-
 /* Sets the source to a colour that the theme or our style sheet names. */
 void cw_cairo_set_theme_colour(cairo_t *cr, GtkWidget *widget, const char *name, double alpha);

@@ -1,6 +1,7 @@
 #include "editor/widgets/item-image.h"
 
 #include "editor/widgets/helpers.h"
+#include "render/art/brush.h"
 #include "render/props.h"
 #include "render/vector.h"
 
@@ -93,7 +94,7 @@ static cairo_surface_t *render(const CwScheme *scheme, CwItem item, int size, in
         cw_draw_prop(cr, &prop, size);
     }
     cairo_set_operator(cr, CAIRO_OPERATOR_DEST_IN);
-    cw_cairo_rounded_rectangle(cr, 0, 0, size, size, size / 8.0);
+    cw_rounded(cr, 0, 0, size, size, size / 8.0);
     cairo_fill(cr);
     cairo_destroy(cr);
     return surface;
