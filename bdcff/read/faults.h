@@ -2,8 +2,8 @@
  * its start, so they stay true when an edit moves the piece. */
 #pragma once
 
+#include "bdcff/base/load.h"
 #include "bdcff/diagnostic.h"
-#include "bdcff/load.h"
 #include "bdcff/text/scanner.h"
 
 typedef struct {

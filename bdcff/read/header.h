@@ -2,7 +2,7 @@
  * that its caves start from. It never changes once it is read. */
 #pragma once
 
-#include "bdcff/load.h"
+#include "bdcff/base/load.h"
 #include "bdcff/read/draft.h"
 #include "bdcff/read/map-codes.h"
 #include "bdcff/text/piece.h"

@@ -1,6 +1,6 @@
 #include "bdcff/text/piece.h"
 
-#include "bdcff/load.h"
+#include "bdcff/base/load.h"
 
 static CwSpan span_of_bytes(GBytes *bytes)
 {

@@ -1,4 +1,4 @@
-#include "bdcff/pack-private.h"
+#include "bdcff/pack/private.h"
 #include "bdcff/tidy.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 /* Chooses the codes with which maps are written, and defines new ones when they are needed. */
 #pragma once
 
-#include "bdcff/pack-private.h"
+#include "bdcff/pack/private.h"
 
 /* Under which built-in letters a code must mean its element. */
 typedef enum { CW_LETTERS_PLAIN, CW_LETTERS_DIALECT, CW_LETTERS_BOTH, CW_N_LETTERS } CwLetters;

@@ -1,7 +1,7 @@
 /* A patch is two recipes, each of which makes one pack's pieces from the other's. Caves and the
  * text between them are matched apart, so that moving a cave is three steps however far it goes. */
 #include "bdcff/edit.h"
-#include "bdcff/pack-private.h"
+#include "bdcff/pack/private.h"
 
 /* Differences that are nearer than this are stored as one. */
 enum { MIN_GAP = 32 };

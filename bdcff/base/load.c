@@ -1,4 +1,4 @@
-#include "bdcff/load.h"
+#include "bdcff/base/load.h"
 
 #include "bdcff/error.h"
 

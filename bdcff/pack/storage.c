@@ -1,6 +1,6 @@
 /* Packs from and to files. */
 #include "bdcff/file.h"
-#include "bdcff/pack-private.h"
+#include "bdcff/pack/private.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -139,21 +139,3 @@ const CwObjectInfo cw_object_kinds[CW_N_OBJECT_KINDS] = {
         KIND("RandomFillC64", N_("Random fill, as on the C64"), random_fill, SCATTER_WORDS + 1),
     [CW_OBJECT_MAZE] = KIND("Maze", N_("Maze"), maze, 0),
 };
-
-CwObject cw_object_make(CwObjectKind kind)
-{
-    CwObject object = {
-        .kind = kind,
-        .levels = CW_ALL_LEVELS,
-        .element = CW_ELEMENT_WALL,
-        .other = cw_object_is_random_fill(kind) ? CW_ELEMENT_NONE : CW_ELEMENT_DIRT,
-        .offset = {2, 2},
-        .count = {1, 1},
-        .wall_width = 1,
-        .path_width = 1,
-        .bias = 50,
-    };
-    for (int i = 0; i < CW_N_SCATTER_ENTRIES; i++)
-        object.scatter_elements[i] = CW_ELEMENT_DIRT;
-    return object;
-}

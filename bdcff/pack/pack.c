@@ -1,4 +1,4 @@
-#include "bdcff/pack-private.h"
+#include "bdcff/pack/private.h"
 
 /* Finds the caves of an earlier pack that a new one can share. */
 typedef struct {

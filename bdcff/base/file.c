@@ -1,6 +1,6 @@
 #include "bdcff/file.h"
 
-#include "bdcff/load.h"
+#include "bdcff/base/load.h"
 
 #include <errno.h>
 #include <fcntl.h>
