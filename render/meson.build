@@ -23,6 +23,7 @@ render_sources = files(
   'props/places.c',
   'props/quest.c',
   'scheme.c',
+  'shapes.c',
   'snapshot.c',
   'text.c',
   'tiles.c',

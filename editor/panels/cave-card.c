@@ -2,7 +2,7 @@
 
 #include "editor/widgets/badge.h"
 #include "editor/widgets/helpers.h"
-#include "render/art/brush.h"
+#include "render/shapes.h"
 
 #include <glib/gi18n-lib.h>
 

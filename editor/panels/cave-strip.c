@@ -6,7 +6,7 @@
 #include "editor/panels/problems.h"
 #include "editor/panels/thumbnails.h"
 #include "editor/widgets/helpers.h"
-#include "render/art/brush.h"
+#include "render/shapes.h"
 
 #include <glib/gi18n-lib.h>
 

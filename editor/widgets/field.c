@@ -3,7 +3,7 @@
 #include "editor/widgets/field-private.h"
 #include "editor/widgets/helpers.h"
 #include "editor/widgets/item-image.h"
-#include "render/art/brush.h"
+#include "render/shapes.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,8 +1,8 @@
 #include "editor/widgets/item-image.h"
 
 #include "editor/widgets/helpers.h"
-#include "render/art/brush.h"
 #include "render/props.h"
+#include "render/shapes.h"
 #include "render/vector.h"
 
 /* The colours follow a moment late, so that paging through caves draws only the caves. */

@@ -12,8 +12,8 @@
 #pragma once
 
 #include "render/scheme.h"
+#include "render/shapes.h"
 
-#include <cairo.h>
 #include <math.h>
 
 enum { CW_CELL_UNITS = 100 };
@@ -57,8 +57,6 @@ typedef struct {
 typedef void CwArt(const CwBrush *brush);
 
 void cw_path(cairo_t *cr, const char *outline);
-void cw_ellipse(cairo_t *cr, double x, double y, double rx, double ry);
-void cw_rounded(cairo_t *cr, double x, double y, double width, double height, double radius);
 
 void cw_set_ink(cairo_t *cr, CwInk ink);
 void cw_fill(cairo_t *cr, const char *outline, CwInk ink);
