@@ -64,7 +64,6 @@ struct _CwCanvas {
 };
 
 /* viewport.c */
-CwBox cw_canvas_get_cave_box(CwCanvas *canvas);
 CwPoint cw_canvas_find_cell(CwCanvas *canvas, CwPoint pixel);
 CwBox cw_canvas_find_cells(CwCanvas *canvas, const GdkRectangle *pixels);
 CwBox cw_canvas_get_cells_in_view(CwCanvas *canvas);

@@ -40,7 +40,7 @@ static guint get_state_after(const GdkEventKey *event)
 static void move_cursor(CwCanvas *canvas, CwPoint step)
 {
     /* Only a drag has business outside the cave. */
-    CwBox range = cw_box_grow(cw_canvas_get_cave_box(canvas),
+    CwBox range = cw_box_grow(cw_context_get_bounds(canvas->context),
                               cw_context_is_dragging(canvas->context) ? CW_MAX_SIDE : 0);
     CwPoint cell = cw_point_add(canvas->pointer, step);
     cell =

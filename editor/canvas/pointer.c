@@ -47,7 +47,7 @@ gboolean cw_canvas_get_pointer(CwCanvas *canvas, CwPoint *cell)
     if (cell)
         *cell = canvas->pointer;
     return canvas->pointer_kind != CW_POINTER_AWAY &&
-           cw_box_contains(cw_canvas_get_cave_box(canvas), canvas->pointer);
+           cw_box_contains(cw_context_get_bounds(canvas->context), canvas->pointer);
 }
 
 void cw_canvas_move_pointer(CwCanvas *canvas, CwPointerKind kind, CwPoint cell)

@@ -1,18 +1,11 @@
 /* Zooming and panning. The viewport is the truth, and the scroll bars follow it. */
 #include "editor/canvas/canvas-private.h"
 
-#include "editor/model/command.h"
-
 #include <math.h>
 
 enum { MARGIN = 4, LARGEST_FIT = 64, ROOM_TO_GROW = 5 };
 
 static const int zoom_steps[] = {1, 2, 3, 4, 6, 8, 12, 16, 20, 24, 32, 40, 48, 64, 96, 128};
-
-CwBox cw_canvas_get_cave_box(CwCanvas *canvas)
-{
-    return cw_cave_get_box(cw_context_get_cave(canvas->context));
-}
 
 static CwPoint get_size(CwCanvas *canvas)
 {
@@ -37,7 +30,7 @@ CwBox cw_canvas_find_cells(CwCanvas *canvas, const GdkRectangle *pixels)
     CwPoint last = {pixels->x + pixels->width - 1, pixels->y + pixels->height - 1};
     CwBox cells = cw_box_between(cw_canvas_find_cell(canvas, (CwPoint){pixels->x, pixels->y}),
                                  cw_canvas_find_cell(canvas, last));
-    return cw_box_intersect(cells, cw_canvas_get_cave_box(canvas));
+    return cw_box_intersect(cells, cw_context_get_bounds(canvas->context));
 }
 
 CwBox cw_canvas_get_cells_in_view(CwCanvas *canvas)
@@ -83,7 +76,7 @@ static void configure(GtkAdjustment *adjustment, int origin, int length, int pag
 static void place_cave(CwCanvas *canvas)
 {
     CwCanvasViewport *viewport = &canvas->viewport;
-    CwBox cave = cw_canvas_get_cave_box(canvas);
+    CwBox cave = cw_context_get_bounds(canvas->context);
     gboolean is_growing =
         !canvas->guest && cw_context_get_tool(canvas->context) == cw_tool_find("resize");
     if (viewport->fit && viewport->has_framed_box)

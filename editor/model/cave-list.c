@@ -1,6 +1,6 @@
 #include "editor/model/cave-list.h"
 
-#include "editor/model/cells/paint.h"
+#include "editor/model/cells/pieces.h"
 #include "editor/model/command.h"
 #include "editor/model/index-list.h"
 #include "editor/model/selection.h"

@@ -3,6 +3,7 @@
 #include "bdcff/engine.h"
 #include "editor/model/caves/colour-scheme.h"
 #include "editor/model/caves/resize.h"
+#include "editor/model/command.h"
 #include "editor/model/index-list.h"
 #include "editor/model/objects/object-list.h"
 
@@ -88,7 +89,7 @@ gboolean cw_context_set_value(CwContext *context, const CwAttribute *attribute, 
 {
     const gint32 values[CW_N_LEVELS] = {value, value, value, value, value};
     gboolean one_level = level > 0 && (attribute->flags & CW_ATTRIBUTE_PER_LEVEL);
-    guint levels = one_level ? 1U << (level - 1) : CW_ALL_LEVELS;
+    guint levels = one_level ? cw_level_bit(level) : CW_ALL_LEVELS;
     return assign(context, &(Assignment){attribute, levels, values, NULL});
 }
 

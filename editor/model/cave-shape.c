@@ -2,6 +2,7 @@
 
 #include "bdcff/drawing.h"
 #include "editor/model/caves/resize.h"
+#include "editor/model/command.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>

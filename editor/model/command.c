@@ -12,45 +12,6 @@ CwProposal cw_proposal_begin(CwContext *context)
     return cw_proposal_begin_from(context, cw_context_get_pack(context));
 }
 
-void cw_proposal_clear(CwProposal *proposal)
-{
-    g_clear_pointer(&proposal->pack, cw_pack_unref);
-    g_clear_error(&proposal->error);
-}
-
-gboolean cw_proposal_advance(CwProposal *proposal, CwPack *next)
-{
-    cw_pack_unref(proposal->pack);
-    proposal->pack = next;
-    return next != NULL;
-}
-
-gboolean cw_proposal_fail(CwProposal *proposal, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    proposal->error = g_error_new_valist(CW_BDCFF_ERROR, CW_BDCFF_ERROR_VALUE, format, arguments);
-    va_end(arguments);
-    return cw_proposal_advance(proposal, NULL);
-}
-
-gboolean cw_proposal_set_settings(CwProposal *proposal, const CwSettings settings[CW_N_LEVELS])
-{
-    return cw_proposal_advance(proposal, cw_pack_set_cave_settings(proposal->pack, proposal->cave,
-                                                                   settings, &proposal->error));
-}
-
-gboolean cw_proposal_set_map(CwProposal *proposal, const CwGrid *map)
-{
-    return cw_proposal_advance(
-        proposal, cw_pack_set_map(proposal->pack, proposal->cave, map, &proposal->error));
-}
-
-void cw_context_refuse(CwContext *context, const char *message)
-{
-    g_signal_emit_by_name(context, "refused", message);
-}
-
 gboolean cw_context_commit_edit(CwContext *context, const CwProposal *proposal, const CwEdit *edit)
 {
     if (!proposal->pack) {
@@ -81,8 +42,19 @@ void cw_context_commit_objects(CwContext *context, const CwProposal *proposal, c
 guint cw_context_get_target_levels(CwContext *context)
 {
     if (cw_context_has_mode(context, CW_MODE_THIS_LEVEL))
-        return 1U << (cw_context_get_level(context) - 1);
+        return cw_level_bit(cw_context_get_level(context));
     return CW_ALL_LEVELS;
+}
+
+CwPaintTarget cw_context_get_paint_target(CwContext *context)
+{
+    return (CwPaintTarget){
+        .level = cw_context_get_level(context),
+        .seed = cw_context_get_seed(context),
+        .levels = cw_context_get_target_levels(context),
+        .spares_map = cw_context_has_mode(context, CW_MODE_MAKE_OBJECTS) ||
+                      cw_context_has_mode(context, CW_MODE_THIS_LEVEL),
+    };
 }
 
 void cw_context_select_object_range(CwContext *context, guint first, guint count)

@@ -1,8 +1,8 @@
-/* The context's fields, for the files that implement context.h, tool.h and preview.h. */
+/* The context's fields, for the files that keep its selection and its gesture. */
 #pragma once
 
-#include "editor/model/cells/clipping.h"
-#include "editor/model/gesture.h"
+#include "editor/model/selection/clipping.h"
+#include "editor/model/tools/gesture.h"
 
 struct _CwContext {
     GObject parent;
@@ -22,8 +22,7 @@ struct _CwContext {
     int selected_room;
     gboolean has_selected_cells;
     CwBox selected_cells;
-    CwClipping
-        *clipping; /* the selected cells, if they have been moved or pasted to where they are */
+    CwClipping *clipping; /* the selected cells, if they were moved or pasted there */
 
     const CwTool *tool;
     const CwTool *painting_tool; /* the last one that had a use for an element */

@@ -17,6 +17,11 @@ void cw_context_announce(CwContext *context, CwContextChanges changes)
         g_signal_emit(context, changed_signal, 0, changes);
 }
 
+void cw_context_refuse(CwContext *context, const char *message)
+{
+    g_signal_emit_by_name(context, "refused", message);
+}
+
 /* Each of the next functions changes one thing, and returns what is to be announced. */
 
 static CwContextChanges drop_picture(CwContext *context)
@@ -101,6 +106,16 @@ const CwCave *cw_context_get_cave(CwContext *context)
 guint cw_context_get_cave_index(CwContext *context)
 {
     return context->cave_index;
+}
+
+CwBox cw_context_get_bounds(CwContext *context)
+{
+    return cw_cave_get_box(context->cave);
+}
+
+guint cw_context_get_cave_id(CwContext *context)
+{
+    return context->cave_id;
 }
 
 void cw_context_show_cave(CwContext *context, int index)

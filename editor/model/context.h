@@ -50,8 +50,17 @@ CwContext *cw_context_new(CwDocument *document);
 CwDocument *cw_context_get_document(CwContext *context);
 CwPack *cw_context_get_pack(CwContext *context);
 
+/* Tells the user, in a translated sentence, why something was not done. */
+void cw_context_refuse(CwContext *context, const char *message);
+
 const CwCave *cw_context_get_cave(CwContext *context);
 guint cw_context_get_cave_index(CwContext *context);
+
+/* All cells of the shown cave. */
+CwBox cw_context_get_bounds(CwContext *context);
+
+/* As cw_document_get_cave_id(), of the shown cave. */
+guint cw_context_get_cave_id(CwContext *context);
 
 /* Shows the cave, and selects it alone. The index is clamped. */
 void cw_context_show_cave(CwContext *context, int index);

@@ -2,10 +2,7 @@
 #pragma once
 
 #include "editor/model/context.h"
-
-/* How many objects from `first` on were painted as one stroke, and are shown as one group; 1 for an
- * object on its own. */
-guint cw_cave_measure_group(const CwCave *cave, guint first);
+#include "editor/model/objects/groups.h"
 
 /* Replaces one object. Changes in a row merge until cw_document_end_merging(). Returns FALSE if it
  * was refused. */

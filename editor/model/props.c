@@ -1,27 +1,20 @@
 #include "editor/model/props.h"
 
-#include "editor/model/fragment.h"
 #include "editor/model/index-list.h"
+#include "editor/model/props-private.h"
 #include "editor/model/props/prop-list.h"
 #include "editor/model/props/prop-places.h"
-#include "editor/model/props/selected-props.h"
-#include "editor/model/selection-kind.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
-
-static CwBox get_bounds(CwContext *context)
-{
-    return cw_cave_get_box(cw_context_get_cave(context));
-}
 
 CwProps *cw_context_dup_props(CwContext *context)
 {
     return cw_props_copy(cw_context_get_cave(context)->props);
 }
 
-static gboolean commit(CwContext *context, const CwProps *props, const char *label,
-                       const char *merge_key)
+gboolean cw_context_set_props(CwContext *context, const CwProps *props, const char *label,
+                              const char *merge_key)
 {
     g_auto(CwProposal) proposal = cw_proposal_begin(context);
     cw_proposal_set_props(&proposal, props);
@@ -111,17 +104,17 @@ gboolean cw_context_set_prop(CwContext *context, guint index, const CwProp *prop
 
     g_autoptr(GArray) moved = cw_index_list_new_range(index, 1);
     cw_props_move(props, moved, cw_point_subtract(prop->position, old.position),
-                  get_bounds(context));
+                  cw_context_get_bounds(context));
     drop_loose_wires(props);
     g_autofree char *merge_key = g_strdup_printf("prop %u", index);
-    return commit(context, props, _("Change Prop"), merge_key);
+    return cw_context_set_props(context, props, _("Change Prop"), merge_key);
 }
 
 gboolean cw_context_set_room(CwContext *context, guint index, const CwRoom *room)
 {
     g_autoptr(CwProps) props = cw_context_dup_props(context);
     g_return_val_if_fail(index < props->rooms->len, FALSE);
-    CwBox box = cw_box_intersect(room->box, get_bounds(context));
+    CwBox box = cw_box_intersect(room->box, cw_context_get_bounds(context));
     if (!check_name(context, CW_LIST_ROOM, room->name, index))
         return FALSE;
     if (cw_box_is_empty(box))
@@ -129,14 +122,14 @@ gboolean cw_context_set_room(CwContext *context, guint index, const CwRoom *room
     *cw_props_room(props, index) = *room;
     cw_props_room(props, index)->box = box;
     g_autofree char *merge_key = g_strdup_printf("room %u", index);
-    return commit(context, props, _("Change Room"), merge_key);
+    return cw_context_set_props(context, props, _("Change Room"), merge_key);
 }
 
 void cw_context_glue_props(CwContext *context)
 {
     const GArray *selected = cw_context_get_selected_props(context);
     if (selected->len < 2) {
-        refuse(context, _("Select the props to glue together first."));
+        cw_context_refuse(context, _("Select the props to glue together first."));
         return;
     }
     g_autoptr(CwProps) props = cw_context_dup_props(context);
@@ -148,7 +141,7 @@ void cw_context_glue_props(CwContext *context)
             cw_props_prop(props, head)->master = master;
     }
     cw_props_put_in_places(props, places);
-    commit(context, props, _("Glue Props"), NULL);
+    cw_context_set_props(context, props, _("Glue Props"), NULL);
 }
 
 void cw_context_unglue_props(CwContext *context)
@@ -159,86 +152,5 @@ void cw_context_unglue_props(CwContext *context)
     for (guint i = 0; i < selected->len; i++)
         cw_props_prop(props, cw_index_at(selected, i))->master = CW_NO_INDEX;
     cw_props_put_in_places(props, places);
-    commit(context, props, _("Unglue Props"), NULL);
+    cw_context_set_props(context, props, _("Unglue Props"), NULL);
 }
-
-/* The commands of selection.h. */
-
-static GArray *dup_selected_rooms(CwContext *context)
-{
-    int room = cw_context_get_selected_room(context);
-    return cw_index_list_new_range(MAX(room, 0), room != CW_NO_INDEX);
-}
-
-CwProps *cw_context_extract_props(CwContext *context)
-{
-    const CwProps *props = cw_context_get_cave(context)->props;
-    g_autoptr(GArray) taken =
-        cw_props_dup_with_glued(props, cw_context_get_selected_props(context));
-    g_autoptr(GArray) rooms = dup_selected_rooms(context);
-    return cw_props_extract(props, taken, rooms);
-}
-
-static gboolean props_are_selected(CwContext *context)
-{
-    return cw_context_get_selected_props(context)->len > 0 ||
-           cw_context_get_selected_room(context) != CW_NO_INDEX;
-}
-
-static void remove_props(CwContext *context)
-{
-    g_autoptr(CwProps) props = cw_context_dup_props(context);
-    g_autoptr(GArray) rooms = dup_selected_rooms(context);
-    cw_props_remove_props(props, cw_context_get_selected_props(context));
-    cw_props_remove_rooms(props, rooms);
-    commit(context, props, rooms->len > 0 ? _("Delete Room") : _("Delete Props"), NULL);
-}
-
-static void duplicate_props(CwContext *context)
-{
-    g_autoptr(CwProps) copies = cw_context_extract_props(context);
-    CwBox box = cw_props_measure(copies);
-    gboolean fits_below = box.bottom + cw_box_height(box) <= get_bounds(context).bottom;
-    g_auto(CwProposal) proposal = cw_proposal_begin(context);
-    cw_proposal_add_props(&proposal, copies,
-                          fits_below ? (CwPoint){0, cw_box_height(box)}
-                                     : (CwPoint){cw_box_width(box), 0});
-    cw_context_commit_props(context, &proposal, _("Duplicate"));
-}
-
-static void move_props(CwContext *context, CwPoint offset)
-{
-    g_autoptr(CwProps) props = cw_context_dup_props(context);
-    int room = cw_context_get_selected_room(context);
-    if (room != CW_NO_INDEX) {
-        CwBox *box = &cw_props_room(props, room)->box;
-        *box = cw_box_move(*box, cw_box_limit_offset(*box, offset, get_bounds(context)));
-    }
-    cw_props_move(props, cw_context_get_selected_props(context), offset, get_bounds(context));
-    commit(context, props, room != CW_NO_INDEX ? _("Move Room") : _("Move Props"), "move props");
-}
-
-static void transform_props(CwContext *context, CwTransform transform)
-{
-    g_autoptr(CwProps) props = cw_context_dup_props(context);
-    if (cw_props_transform(props, cw_context_get_selected_props(context), transform,
-                           get_bounds(context)))
-        commit(context, props, cw_transform_get_label(transform), NULL);
-    else
-        refuse(context, _("Turned that way, the props do not fit in the cave."));
-}
-
-static char *copy_props(CwContext *context)
-{
-    g_autoptr(CwProps) copies = cw_context_extract_props(context);
-    return cw_fragment_format_props(copies);
-}
-
-const CwSelectionKind cw_selected_props = {
-    .is_selected = props_are_selected,
-    .remove = remove_props,
-    .duplicate = duplicate_props,
-    .move = move_props,
-    .transform = transform_props,
-    .copy = copy_props,
-};

@@ -35,6 +35,6 @@ void cw_context_set_stamp(CwContext *context, CwGrid *stamp);
 char *cw_context_copy_selection(CwContext *context);
 char *cw_context_copy_caves(CwContext *context);
 
-/* Pastes whatever the text holds: caves go after the shown one, objects on top of its own, and a
+/* Pastes whatever the text holds: caves go after the selected ones, objects on top, and a
  * piece of a map becomes the selection, with its top left at `cell` if that is not NULL. */
 void cw_context_paste(CwContext *context, const char *text, const CwPoint *cell);

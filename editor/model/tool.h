@@ -8,8 +8,7 @@ typedef enum {
     CW_MODIFIER_OTHER_HAND = 1 << 0, /* the right button: the two elements change places */
     CW_MODIFIER_SHIFT = 1 << 1,      /* straightens, squares, or adds to a selection */
     CW_MODIFIER_CONTROL = 1 << 2,    /* copies what would be moved */
-    CW_MODIFIER_UPPER_HALF =
-        1 << 3, /* of the cell, if a mouse points at it: that tells two pins apart */
+    CW_MODIFIER_UPPER_HALF = 1 << 3, /* of the cell under a mouse, to tell two pins apart */
     CW_MODIFIER_LOWER_HALF = 1 << 4,
 } CwModifiers;
 

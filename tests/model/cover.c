@@ -3,7 +3,7 @@
 #include "bdcff/drawing.h"
 #include "bdcff/line.h"
 #include "editor/model/cells/cover.h"
-#include "editor/model/cells/paint.h"
+#include "editor/model/cells/pieces.h"
 
 enum { SIDE = 16 };
 

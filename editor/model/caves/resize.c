@@ -1,6 +1,6 @@
 #include "editor/model/caves/resize.h"
 
-#include "editor/model/cells/paint.h"
+#include "editor/model/cells/pieces.h"
 #include "editor/model/objects/object-list.h"
 #include "editor/model/objects/object-shape.h"
 #include "editor/model/props/prop-list.h"

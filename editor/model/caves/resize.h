@@ -1,7 +1,7 @@
 /* The changes behind cave-shape.h. They return FALSE if the proposal has failed. */
 #pragma once
 
-#include "editor/model/command.h"
+#include "editor/model/proposal.h"
 
 gboolean cw_proposal_resize(CwProposal *proposal, CwBox box);
 gboolean cw_proposal_shift(CwProposal *proposal, CwPoint offset);

@@ -2,44 +2,12 @@
 
 #include "bdcff/drawing.h"
 #include "editor/model/cells/cover.h"
+#include "editor/model/cells/pieces.h"
 #include "editor/model/objects/object-list.h"
-
-#include <string.h>
 
 CwGrid *cw_paint_new(const CwGrid *grid)
 {
     return cw_grid_new(grid->width, grid->height, CW_ELEMENT_NONE);
-}
-
-CwGrid *cw_grid_cut(const CwGrid *grid, CwBox box)
-{
-    CwGrid *piece = cw_grid_new(cw_box_width(box), cw_box_height(box), CW_ELEMENT_NONE);
-    for (int y = 0; y < piece->height; y++)
-        memcpy(&piece->cells[y * piece->width],
-               &grid->cells[(box.top + y) * grid->width + box.left],
-               piece->width * sizeof grid->cells[0]);
-    return piece;
-}
-
-void cw_grid_lay(CwGrid *grid, const CwGrid *piece, CwPoint corner)
-{
-    CwBox box =
-        cw_box_intersect(cw_box_at(corner, piece->width, piece->height), cw_grid_get_box(grid));
-    for (int y = box.top; y <= box.bottom; y++) {
-        for (int x = box.left; x <= box.right; x++) {
-            CwElement element = cw_grid_get(piece, x - corner.x, y - corner.y);
-            if (element != CW_ELEMENT_NONE)
-                cw_grid_set(grid, x, y, element);
-        }
-    }
-}
-
-void cw_grid_fill(CwGrid *grid, CwBox box, CwElement element)
-{
-    for (int y = box.top; y <= box.bottom && element != CW_ELEMENT_NONE; y++) {
-        for (int x = box.left; x <= box.right; x++)
-            cw_grid_set(grid, x, y, element);
-    }
 }
 
 static gboolean shows_paint(const CwGrid *grid, const CwGrid *paint)
@@ -55,7 +23,7 @@ static gboolean levels_show_paint(const CwCave *cave, guint levels, gint32 seed,
                                   const CwGrid *paint)
 {
     for (int level = 1; level <= CW_N_LEVELS; level++) {
-        if (!(levels & 1U << (level - 1)))
+        if (!(levels & cw_level_bit(level)))
             continue;
         g_autoptr(CwGrid) grid = cw_cave_draw(cave, level, seed, NULL);
         if (!shows_paint(grid, paint))
@@ -64,15 +32,14 @@ static gboolean levels_show_paint(const CwCave *cave, guint levels, gint32 seed,
     return TRUE;
 }
 
-static void paint_with_objects(CwProposal *proposal, CwContext *context, const CwGrid *paint)
+static void paint_with_objects(CwProposal *proposal, const CwGrid *paint, CwPaintTarget target)
 {
     const CwCave *cave = cw_proposal_get_cave(proposal);
-    guint levels = cw_context_get_target_levels(context);
-    if (levels_show_paint(cave, levels, cw_context_get_seed(context), paint))
+    if (levels_show_paint(cave, target.levels, target.seed, paint))
         return;
     g_autoptr(GArray) objects = cw_cover_paint(paint);
     for (guint i = 0; i < objects->len; i++) {
-        g_array_index(objects, CwObject, i).levels = levels;
+        g_array_index(objects, CwObject, i).levels = target.levels;
         g_array_index(objects, CwObject, i).grouped = i > 0;
     }
     cw_proposal_insert_objects(proposal, cave->objects->len, cw_object_at(objects, 0),
@@ -103,14 +70,12 @@ static CwGrid *split_off_owned_cells(CwGrid *paint, const gint32 *owners)
     return owned;
 }
 
-static void paint_between_objects(CwProposal *proposal, CwContext *context, const CwGrid *paint)
+static void paint_between_objects(CwProposal *proposal, const CwGrid *paint, CwPaintTarget target)
 {
-    int level = cw_context_get_level(context);
-    gint32 seed = cw_context_get_seed(context);
     g_autoptr(CwPack) before = cw_pack_ref(proposal->pack);
     g_autofree gint32 *owners = g_new(gint32, cw_grid_count(paint));
     g_autoptr(CwGrid) wanted =
-        cw_cave_draw_with_owners(cw_proposal_get_cave(proposal), level, seed, owners);
+        cw_cave_draw_with_owners(cw_proposal_get_cave(proposal), target.level, target.seed, owners);
     g_autoptr(CwGrid) free_cells = cw_grid_copy(paint);
     g_autoptr(CwGrid) owned_cells = split_off_owned_cells(free_cells, owners);
     cw_grid_lay(wanted, free_cells, (CwPoint){0, 0});
@@ -119,12 +84,13 @@ static void paint_between_objects(CwProposal *proposal, CwContext *context, cons
 
     /* Fills, joins and copies read the map. If they would answer the paint by drawing something
      * else, all of it goes on top of them. */
-    g_autoptr(CwGrid) result = cw_cave_draw(cw_proposal_get_cave(proposal), level, seed, NULL);
+    g_autoptr(CwGrid) result =
+        cw_cave_draw(cw_proposal_get_cave(proposal), target.level, target.seed, NULL);
     if (!cw_grid_equal(result, wanted)) {
         cw_proposal_advance(proposal, g_steal_pointer(&before));
-        paint_with_objects(proposal, context, paint);
+        paint_with_objects(proposal, paint, target);
     } else if (owned_cells) {
-        paint_with_objects(proposal, context, owned_cells);
+        paint_with_objects(proposal, owned_cells, target);
     }
 }
 
@@ -138,15 +104,14 @@ static CwGrid *spare_fixtures(const CwCave *cave, const CwGrid *paint)
     return spared;
 }
 
-void cw_proposal_paint(CwProposal *proposal, CwContext *context, const CwGrid *all_paint)
+void cw_proposal_paint(CwProposal *proposal, const CwGrid *all_paint, CwPaintTarget target)
 {
     const CwCave *cave = cw_proposal_get_cave(proposal);
     g_autoptr(CwGrid) paint = spare_fixtures(cave, all_paint);
-    if (!cave->map || cw_context_has_mode(context, CW_MODE_MAKE_OBJECTS) ||
-        cw_context_has_mode(context, CW_MODE_THIS_LEVEL))
-        paint_with_objects(proposal, context, paint);
+    if (!cave->map || target.spares_map)
+        paint_with_objects(proposal, paint, target);
     else if (cave->objects->len > 0)
-        paint_between_objects(proposal, context, paint);
+        paint_between_objects(proposal, paint, target);
     else
         paint_on_map(proposal, paint);
 }

@@ -2,7 +2,7 @@
  * other objects alone. They return FALSE if the proposal has failed. */
 #pragma once
 
-#include "editor/model/command.h"
+#include "editor/model/proposal.h"
 
 static inline CwObject *cw_object_at(const GArray *objects, guint index)
 {
@@ -14,9 +14,6 @@ GArray *cw_cave_dup_objects(const CwCave *cave, const GArray *indices);
 
 /* The box round these objects; empty if none of them has a place. */
 CwBox cw_cave_measure_objects(const CwCave *cave, const GArray *indices);
-
-/* The indices of the objects in the same group as this one. The caller owns the array. */
-GArray *cw_cave_dup_group(const CwCave *cave, guint index);
 
 gboolean cw_proposal_insert_objects(CwProposal *proposal, guint position, const CwObject *objects,
                                     guint count);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bdcff/props.h"
-#include "editor/model/command.h"
+#include "editor/model/proposal.h"
 
 /* Writes the lines that differ. Returns FALSE if the proposal has failed. */
 gboolean cw_proposal_set_props(CwProposal *proposal, const CwProps *props);

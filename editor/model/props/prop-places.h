@@ -1,4 +1,4 @@
-/* Where props and rooms are, and moving them.  */
+/* Where props and rooms are, and moving them. */
 #pragma once
 
 #include "bdcff/props.h"

@@ -7,7 +7,7 @@
 
 static void drag_visible_part(CwGesture *gesture)
 {
-    CwBox all = cw_cave_get_box(cw_context_get_cave(gesture->context));
+    CwBox all = cw_context_get_bounds(gesture->context);
     gboolean is_click = cw_point_equal(gesture->cell, gesture->start);
     cw_gesture_show_frame(gesture,
                           is_click ? all : cw_box_intersect(cw_gesture_get_box(gesture), all));
@@ -52,7 +52,7 @@ static void drag_size(CwGesture *gesture)
         return;
     }
     CwPoint zones = find_zones(gesture->context, gesture->start);
-    CwBox box = cw_cave_get_box(cw_context_get_cave(gesture->context));
+    CwBox box = cw_context_get_bounds(gesture->context);
     box.left = MIN(box.left + (zones.x < 0 ? offset.x : 0), box.right);
     box.top = MIN(box.top + (zones.y < 0 ? offset.y : 0), box.bottom);
     box.right = MAX(box.right + (zones.x > 0 ? offset.x : 0), box.left);

@@ -1,25 +1,6 @@
 /* The tools that always make an object. */
 #include "editor/model/tools/tools.h"
 
-CwObject cw_gesture_make_object(const CwGesture *gesture, CwObjectKind kind)
-{
-    CwBox box = cw_gesture_get_box(gesture);
-    CwObject object = cw_object_make(kind);
-    object.from = cw_box_corner(box);
-    object.to = (CwPoint){box.right, box.bottom};
-    object.element = (gint32)gesture->element;
-    object.other = (gint32)gesture->other;
-    for (int i = 0; i < CW_N_LEVELS; i++)
-        object.seeds[i] = gesture->seed;
-    return object;
-}
-
-gboolean cw_gesture_makes_objects(const CwGesture *gesture)
-{
-    return !cw_context_get_cave(gesture->context)->map ||
-           cw_context_has_mode(gesture->context, CW_MODE_MAKE_OBJECTS);
-}
-
 /* The element of the nearest cell. */
 static gint32 look_at(const CwGesture *gesture, CwPoint cell)
 {

@@ -1,9 +1,9 @@
 /* Placing props, and picking and dragging those that are there. */
 #include "editor/model/index-list.h"
+#include "editor/model/props-private.h"
 #include "editor/model/props.h"
 #include "editor/model/props/prop-list.h"
 #include "editor/model/props/prop-places.h"
-#include "editor/model/props/selected-props.h"
 #include "editor/model/selection.h"
 #include "editor/model/tools/tools.h"
 
@@ -73,7 +73,7 @@ static void drag(CwGesture *gesture)
         cw_gesture_show_frame(gesture, cw_box_between(gesture->start, gesture->cell));
         return;
     }
-    CwBox bounds = cw_cave_get_box(cw_context_get_cave(context));
+    CwBox bounds = cw_context_get_bounds(context);
     CwProposal *proposal = cw_gesture_begin_proposal(gesture);
     if (hold->grip == CW_GRIP_MOVE && (gesture->modifiers & CW_MODIFIER_CONTROL)) {
         g_autoptr(CwProps) copies = cw_context_extract_props(context);

@@ -1,8 +1,8 @@
 /* Dragging out rooms, moving them, and linking their sides. */
+#include "editor/model/props-private.h"
 #include "editor/model/props.h"
 #include "editor/model/props/prop-list.h"
 #include "editor/model/props/prop-places.h"
-#include "editor/model/props/selected-props.h"
 #include "editor/model/selection.h"
 #include "editor/model/tools/tools.h"
 
@@ -56,7 +56,7 @@ static CwBox stretch(CwBox box, const CwGesture *gesture)
 
 static CwBox choose_box(const CwGesture *gesture, int room)
 {
-    CwBox bounds = cw_cave_get_box(cw_context_get_cave(gesture->context));
+    CwBox bounds = cw_context_get_bounds(gesture->context);
     if (room == CW_NO_INDEX)
         return cw_box_intersect(cw_gesture_get_box(gesture), bounds);
     CwBox box = cw_props_room(get_props(gesture->context), room)->box;

@@ -1,6 +1,6 @@
 /* Selecting a box of cells, and dragging it about. The state is the CwClipping being dragged. */
-#include "editor/model/cells/clipping.h"
 #include "editor/model/selection.h"
+#include "editor/model/selection/clipping.h"
 #include "editor/model/tools/tools.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,5 +1,6 @@
 /* Picking objects, and dragging them or their handles. */
 #include "editor/model/index-list.h"
+#include "editor/model/objects/groups.h"
 #include "editor/model/objects/object-list.h"
 #include "editor/model/objects/object-shape.h"
 #include "editor/model/selection.h"

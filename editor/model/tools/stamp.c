@@ -1,6 +1,6 @@
 /* Painting with a piece of the cave. Dragging lays copies side by side. */
 #include "bdcff/line.h"
-#include "editor/model/cells/paint.h"
+#include "editor/model/cells/pieces.h"
 #include "editor/model/selection.h"
 #include "editor/model/tools/tools.h"
 

@@ -1,7 +1,7 @@
-/* The behaviours that the rows of tool-table.c choose from. */
+/* The behaviours that the rows of table.c choose from. */
 #pragma once
 
-#include "editor/model/gesture.h"
+#include "editor/model/tools/gesture.h"
 
 extern const CwToolClass cw_pencil_tool;
 extern const CwToolClass cw_eraser_tool;
@@ -19,13 +19,6 @@ extern const CwToolClass cw_prop_tool;
 extern const CwToolClass cw_room_tool;
 extern const CwToolClass cw_link_tool;
 extern const CwToolClass cw_wire_tool;
-
-/* An object of that kind over the gesture's box, with its elements and its seed on every level. */
-CwObject cw_gesture_make_object(const CwGesture *gesture, CwObjectKind kind);
-
-/* Whether a shape is to stay an object. Without a map it would become objects anyway, and one is
- * better than several. */
-gboolean cw_gesture_makes_objects(const CwGesture *gesture);
 
 /* Adds the props that stand in the box to the selection. */
 void cw_select_props_within(CwContext *context, CwBox box);

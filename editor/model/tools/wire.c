@@ -1,7 +1,7 @@
 /* Wiring an output to an input, from either end. */
+#include "editor/model/props-private.h"
 #include "editor/model/props/prop-list.h"
 #include "editor/model/props/prop-places.h"
-#include "editor/model/props/selected-props.h"
 #include "editor/model/tools/tools.h"
 
 #include <glib/gi18n-lib.h>

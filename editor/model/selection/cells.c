@@ -1,8 +1,9 @@
 /* The commands of selection.h, when cells are selected. */
 #include "editor/model/cells/paint.h"
+#include "editor/model/cells/pieces.h"
 #include "editor/model/context-private.h"
-#include "editor/model/fragment.h"
-#include "editor/model/selection-kind.h"
+#include "editor/model/selection/fragment.h"
+#include "editor/model/selection/kind.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -19,7 +20,7 @@ static void remove_cells(CwContext *context)
     cw_grid_fill(paint, clipping->hole, clipping->filler);
     g_auto(CwProposal) proposal = cw_clipping_propose_props(clipping, context);
     if (proposal.pack)
-        cw_proposal_paint(&proposal, context, paint);
+        cw_proposal_paint(&proposal, paint, cw_context_get_paint_target(context));
     cw_context_commit(context, &proposal, _("Delete Cells"), NULL);
 }
 

@@ -146,15 +146,9 @@ CwGrip cw_context_get_grip(CwContext *context, CwPoint cell)
     return behaviour->get_grip ? behaviour->get_grip(context, cell) : CW_GRIP_DRAW;
 }
 
-CwGrid *cw_brush_dup_element(CwContext *context, CwPoint cell, CwBox *box)
-{
-    *box = cw_box_between(cell, cell);
-    return cw_grid_new(1, 1, context->elements[CW_HAND_DRAWING]);
-}
-
 CwPoint cw_gesture_get_offset(const CwGesture *gesture)
 {
-    return (CwPoint){gesture->cell.x - gesture->start.x, gesture->cell.y - gesture->start.y};
+    return cw_point_subtract(gesture->cell, gesture->start);
 }
 
 CwBox cw_gesture_get_box(const CwGesture *gesture)

@@ -1,6 +1,6 @@
 /* Fragments are written and read as parts of a pack of one cave, so that they need no second
  * writer or reader. */
-#include "editor/model/fragment.h"
+#include "editor/model/selection/fragment.h"
 
 #include "bdcff/edit.h"
 #include "editor/model/objects/object-list.h"

@@ -56,6 +56,25 @@ void cw_gesture_plot_line(CwGesture *gesture, CwPoint from, CwPoint to, CwElemen
         cw_gesture_plot(gesture, cell, element);
 }
 
+CwObject cw_gesture_make_object(const CwGesture *gesture, CwObjectKind kind)
+{
+    CwBox box = cw_gesture_get_box(gesture);
+    CwObject object = cw_object_make(kind);
+    object.from = cw_box_corner(box);
+    object.to = (CwPoint){box.right, box.bottom};
+    object.element = (gint32)gesture->element;
+    object.other = (gint32)gesture->other;
+    for (int i = 0; i < CW_N_LEVELS; i++)
+        object.seeds[i] = gesture->seed;
+    return object;
+}
+
+gboolean cw_gesture_makes_objects(const CwGesture *gesture)
+{
+    return !cw_context_get_cave(gesture->context)->map ||
+           cw_context_has_mode(gesture->context, CW_MODE_MAKE_OBJECTS);
+}
+
 void cw_gesture_add_object(CwGesture *gesture, const CwObject *object)
 {
     CwContext *context = gesture->context;
@@ -81,9 +100,16 @@ void cw_gesture_commit(CwGesture *gesture)
 {
     const char *label = _(gesture->tool->label);
     if (gesture->paint) {
-        cw_proposal_paint(cw_gesture_begin_proposal(gesture), gesture->context, gesture->paint);
+        cw_proposal_paint(cw_gesture_begin_proposal(gesture), gesture->paint,
+                          cw_context_get_paint_target(gesture->context));
         cw_context_commit(gesture->context, &gesture->proposal, label, NULL);
     } else if (gesture->proposal.pack || gesture->proposal.error) {
         cw_context_commit_objects(gesture->context, &gesture->proposal, label);
     }
+}
+
+CwGrid *cw_brush_dup_element(CwContext *context, CwPoint cell, CwBox *box)
+{
+    *box = cw_box_between(cell, cell);
+    return cw_grid_new(1, 1, context->elements[CW_HAND_DRAWING]);
 }

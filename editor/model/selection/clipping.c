@@ -1,6 +1,7 @@
-#include "editor/model/cells/clipping.h"
+#include "editor/model/selection/clipping.h"
 
 #include "editor/model/cells/paint.h"
+#include "editor/model/cells/pieces.h"
 #include "editor/model/context-private.h"
 #include "editor/model/index-list.h"
 #include "editor/model/objects/object-list.h"
@@ -123,7 +124,7 @@ void cw_clipping_put_down(CwClipping *clipping, CwContext *context, const char *
     CwBox box = cw_clipping_get_box(clipping);
     g_auto(CwProposal) proposal = cw_clipping_propose_props(clipping, context);
     if (proposal.pack)
-        cw_proposal_paint(&proposal, context, paint);
+        cw_proposal_paint(&proposal, paint, cw_context_get_paint_target(context));
     if (!cw_context_commit(context, &proposal, label, merge_key))
         return;
 

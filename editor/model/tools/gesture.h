@@ -1,4 +1,4 @@
-/* For writing a tool: a tool is a row of tool-table.c and a CwToolClass in a file of tools/. */
+/* For writing a tool: a tool is a row of table.c and a CwToolClass in a file of this folder. */
 #pragma once
 
 #include "editor/model/command.h"
@@ -70,6 +70,13 @@ void cw_gesture_begin_paint(CwGesture *gesture);
 /* Paints a cell and its mirror images, and shows them. The cell may be outside the cave. */
 void cw_gesture_plot(CwGesture *gesture, CwPoint cell, CwElement element);
 void cw_gesture_plot_line(CwGesture *gesture, CwPoint from, CwPoint to, CwElement element);
+
+/* An object of that kind over the gesture's box, with its elements and its seed on every level. */
+CwObject cw_gesture_make_object(const CwGesture *gesture, CwObjectKind kind);
+
+/* Whether a shape is to stay an object. Without a map it would become objects anyway, and one is
+ * better than several. */
+gboolean cw_gesture_makes_objects(const CwGesture *gesture);
 
 /* Proposes a new object with its mirror images, and shows them. */
 void cw_gesture_add_object(CwGesture *gesture, const CwObject *object);

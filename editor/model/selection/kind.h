@@ -1,4 +1,4 @@
-/* What can be selected in a cave. Only one kind is at a time, and selection.c hands each command to
+/* What can be selected in a cave. Only one kind is at a time, and commands.c hands each command to
  * that one. */
 #pragma once
 
