@@ -59,10 +59,9 @@ void cw_canvas_add_overlay(CwCanvas *canvas, CwCanvasDrawFunc draw, gpointer dat
 void cw_canvas_remove_overlay(CwCanvas *canvas, CwCanvasDrawFunc draw, gpointer data);
 
 /* Someone who has the canvas to themselves, such as a playtest. The canvas then paints only its
- * backdrop and makes no gestures, and the wheel still zooms and pans. */
+ * backdrop and leaves all keys to the window, and the wheel still zooms and pans. */
 typedef struct {
     CwCanvasDrawFunc draw;
-    gboolean (*key)(const GdkEventKey *event, gpointer data); /* presses and releases */
     void (*focus_lost)(gpointer data);
 } CwCanvasGuest;
 

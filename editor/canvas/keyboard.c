@@ -116,7 +116,7 @@ static gboolean on_key(GtkWidget *widget, GdkEventKey *event)
 {
     CwCanvas *canvas = CW_CANVAS(widget);
     if (canvas->guest)
-        return canvas->guest->key && canvas->guest->key(event, canvas->guest_data);
+        return GDK_EVENT_PROPAGATE;
     if (get_state_after(event) != event->state)
         cw_context_drag(canvas->context, canvas->pointer,
                         cw_canvas_get_modifiers(canvas, get_state_after(event)));

@@ -1,8 +1,8 @@
 #include "editor/play/play.h"
 
-#include "editor/play/panels/replay-panels.h"
-#include "editor/play/playtest-screen.h"
-#include "editor/play/replays.h"
+#include "editor/play/replays/commands.h"
+#include "editor/play/review/panels.h"
+#include "editor/play/screen/screen.h"
 #include "sim/game/solutions.h"
 
 #include <glib/gi18n-lib.h>
@@ -38,8 +38,8 @@ static void test_here(CwPlay *self)
     if (cw_canvas_get_pointer(self->canvas, &cell))
         cw_playtest_start_at(self->playtest, cell);
     else
-        g_signal_emit_by_name(self->context, "refused",
-                              _("Point at the cell to start from, and press Ctrl+Shift+T."));
+        cw_context_refuse(self->context,
+                          _("Point at the cell to start from, and press Ctrl+Shift+T."));
 }
 
 static void stop(CwPlay *self)
@@ -55,7 +55,7 @@ static void watch_solution(CwPlay *self)
         cw_checker_get_result(self->checker, cw_context_get_cave_index(self->context));
     int number = result ? result->levels[level - 1].replay : 0;
     if (number == 0) {
-        g_signal_emit_by_name(self->context, "refused", _("This level has no solution to watch."));
+        cw_context_refuse(self->context, _("This level has no solution to watch."));
         return;
     }
     g_autoptr(CwReplay) replay =

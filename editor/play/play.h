@@ -17,6 +17,7 @@
 
 #include "editor/background/checker.h"
 #include "editor/canvas/canvas.h"
+#include "editor/play/game/game-window.h"
 #include "editor/play/playtest/playtest.h"
 
 #define CW_TYPE_PLAY (cw_play_get_type())
@@ -41,9 +42,3 @@ CwPlaytest *cw_play_get_playtest(CwPlay *play);
 
 /* The player's name, sound and keys, for a preferences window. */
 GtkWidget *cw_play_preferences_new(GSettings *settings);
-
-/* The whole game, in a window that is not yet shown. `path` may be NULL; it names the high scores
- * of a pack that has no name. The window's signal "won" (guint cave, const CwReplay *replay) tells
- * of each win. */
-GtkWidget *cw_game_window_new(GtkApplication *application, CwPack *pack, const char *path,
-                              GSettings *settings);

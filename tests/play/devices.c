@@ -1,7 +1,7 @@
 /* SDL, with a file as its speaker and a virtual gamepad. */
 #include "tests/play/tests.h"
 
-#include "editor/play/devices.h"
+#include "editor/play/devices/devices.h"
 
 #include <SDL.h>
 #include <glib/gstdio.h>

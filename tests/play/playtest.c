@@ -30,7 +30,7 @@ static void test_birth_can_be_watched(void)
     g_assert_cmpint(desk_get_frame(desk), ==, 0);
     desk_wait(desk, 3000);
     g_assert_cmpint(desk_get_frame(desk), ==, BIRTH);
-    g_assert_cmpint(desk->view->mode, ==, CW_MODE_PAUSED);
+    g_assert_cmpint(desk->view->mode, ==, CW_PLAYTEST_PAUSED);
 }
 
 static void test_speeds(void)
@@ -61,7 +61,7 @@ static void test_death_pauses_and_rewind_undoes_it(void)
 {
     g_autoptr(Desk) desk = begin(CAVE("", TRAP));
     desk_hold(desk, CW_COMMAND_DOWN, 5000);
-    g_assert_cmpint(desk->view->mode, ==, CW_MODE_PAUSED);
+    g_assert_cmpint(desk->view->mode, ==, CW_PLAYTEST_PAUSED);
     g_assert_cmpint(desk_get_variables(desk)->status, ==, CW_STATUS_DEAD);
 
     desk_hold(desk, CW_COMMAND_REWIND, 5000);
@@ -125,7 +125,7 @@ static void ask_solver(Desk *desk)
 {
     g_settings_set_int(desk->settings, "solve-seconds", 600);
     desk_tap(desk, CW_COMMAND_SOLVE);
-    while (desk->view->mode == CW_MODE_SOLVING)
+    while (desk->view->mode == CW_PLAYTEST_SOLVING)
         g_main_context_iteration(NULL, TRUE);
 }
 

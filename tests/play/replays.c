@@ -1,8 +1,8 @@
 /* What playtests do to the pack. */
 #include "tests/play/tests.h"
 
-#include "editor/play/course.h"
-#include "editor/play/replays.h"
+#include "editor/play/replays/commands.h"
+#include "editor/play/replays/course.h"
 #include "validate/verify.h"
 
 #include <glib/gstdio.h>

@@ -1,10 +1,11 @@
 #include "editor/play/game/cave-page.h"
 
-#include "editor/play/game/masthead.h"
 #include "editor/play/input/keyboard.h"
+#include "editor/play/look/style.h"
+#include "editor/play/look/widgets.h"
+#include "editor/play/look/words.h"
 #include "editor/play/picture/stage.h"
 #include "editor/play/picture/status-bar.h"
-#include "editor/play/style.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

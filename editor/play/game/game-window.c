@@ -1,13 +1,12 @@
-/* The window that joins a game to its pages, keys, pads and sounds. */
-#include "editor/play/play.h"
+#include "editor/play/game/game-window.h"
 
-#include "editor/play/devices.h"
+#include "editor/play/devices/devices.h"
 #include "editor/play/game/cave-page.h"
 #include "editor/play/game/masthead.h"
 #include "editor/play/game/title-page.h"
 #include "editor/play/input/keyboard.h"
-#include "editor/play/replays.h"
-#include "editor/play/style.h"
+#include "editor/play/look/style.h"
+#include "editor/play/replays/commands.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,7 @@
 #include "editor/play/game/masthead.h"
 
-#include "editor/play/style.h"
+#include "editor/play/look/style.h"
+#include "editor/play/look/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,7 +10,6 @@ enum {
     PICTURE_WIDTH = 720,
     PICTURE_HEIGHT = 144,
     STORY_HEIGHT = 56,
-    LINE_CHARS = 80,
 };
 
 static void refuse_huge_picture(GdkPixbufLoader *loader, int width, int height)
@@ -49,18 +49,6 @@ static void add_line(GtkWidget *box, const char *text, const char *classes)
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
                                     "single-line-mode", TRUE, NULL);
     gtk_container_add(GTK_CONTAINER(box), cw_play_style(label, classes));
-}
-
-GtkWidget *cw_story_view_new(int height, GtkLabel **label)
-{
-    *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                          "max-width-chars", LINE_CHARS, "justify", GTK_JUSTIFY_CENTER, NULL);
-    GtkWidget *scroller =
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                     "propagate-natural-height", TRUE, "propagate-natural-width", TRUE,
-                     "max-content-height", height, "overlay-scrolling", FALSE, NULL);
-    gtk_container_add(GTK_CONTAINER(scroller), GTK_WIDGET(*label));
-    return scroller;
 }
 
 char *cw_pack_dup_title(const CwPack *pack, const char *path)

@@ -9,6 +9,3 @@
 char *cw_pack_dup_title(const CwPack *pack, const char *path);
 
 GtkWidget *cw_masthead_new(const CwPack *pack, const char *path);
-
-/* A text of any length, in at most that many pixels of height. `*label` gets its label. */
-GtkWidget *cw_story_view_new(int height, GtkLabel **label);

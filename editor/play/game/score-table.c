@@ -1,7 +1,7 @@
 #include "editor/play/game/score-table.h"
 
 #include "editor/play/game/high-scores.h"
-#include "editor/play/style.h"
+#include "editor/play/look/style.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -3,9 +3,9 @@
 #include "editor/play/game/high-scores.h"
 #include "editor/play/game/masthead.h"
 #include "editor/play/input/keyboard.h"
-#include "editor/play/panels/panels.h"
-#include "editor/play/picture/status-bar.h"
-#include "editor/play/style.h"
+#include "editor/play/look/style.h"
+#include "editor/play/look/widgets.h"
+#include "editor/play/look/words.h"
 #include "render/snapshot.h"
 
 #include <glib/gi18n-lib.h>
@@ -156,7 +156,7 @@ static gboolean draw_backdrop(GtkWidget *page, cairo_t *cr)
 static void add_arrow(GtkWidget *row, Choice *choice, const char *icon, const char *name,
                       void (*action)(Choice *choice))
 {
-    GtkWidget *button = cw_panel_new_icon_button(icon, name);
+    GtkWidget *button = cw_play_icon_button_new(icon, name);
     g_object_set(button, "can-focus", FALSE, "sensitive", choice->count > 1, NULL);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(action), choice);
     gtk_container_add(GTK_CONTAINER(row), button);

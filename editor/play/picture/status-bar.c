@@ -2,8 +2,6 @@
 
 #include "render/vector.h"
 
-#include <glib/gi18n-lib.h>
-
 #define PLAIN "#eef1f6"
 #define FAINT "#8d96a8"
 #define GOOD "#7ce8a0"
@@ -169,10 +167,4 @@ void cw_status_bar_draw(const CwStatusBar *bar, cairo_t *cr, int width, int heig
         add_clock(&strip, bar);
     }
     add_title(&strip, bar, width);
-}
-
-char *cw_dup_cave_title(const CwCave *cave, guint index)
-{
-    return *cave->texts.name ? g_strdup(cave->texts.name)
-                             : g_strdup_printf(_("Cave %u"), index + 1);
 }

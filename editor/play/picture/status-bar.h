@@ -16,6 +16,3 @@ typedef struct {
 } CwStatusBar;
 
 void cw_status_bar_draw(const CwStatusBar *bar, cairo_t *cr, int width, int height);
-
-/* The cave's name, or "Cave 3" for one that has none. Free it with g_free(). */
-char *cw_dup_cave_title(const CwCave *cave, guint index);

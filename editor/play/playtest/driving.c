@@ -59,9 +59,9 @@ static gboolean run_frame(CwPlaytest *self)
 {
     CwTimeline *timeline = self->view.timeline;
     CwStatus before = variables_of(self)->status;
-    if (self->view.mode == CW_MODE_WATCHING && has_future(self))
+    if (self->view.mode == CW_PLAYTEST_WATCHING && has_future(self))
         cw_timeline_seek(timeline, variables_of(self)->frame + 1);
-    else if (self->view.mode == CW_MODE_WATCHING || !record_controls(self))
+    else if (self->view.mode == CW_PLAYTEST_WATCHING || !record_controls(self))
         return FALSE;
 
     follow_flash(self, TRUE, 0);
@@ -69,21 +69,21 @@ static gboolean run_frame(CwPlaytest *self)
     cw_attempt_get_sounds(cw_timeline_get_state(timeline), sounds);
     g_signal_emit_by_name(self, "sounded", sounds);
     gboolean found_dead = variables_of(self)->status == CW_STATUS_DEAD && before != CW_STATUS_DEAD;
-    return !cw_timeline_is_over(timeline) && !(found_dead && self->view.mode == CW_MODE_LIVE);
+    return !cw_timeline_is_over(timeline) && !(found_dead && self->view.mode == CW_PLAYTEST_LIVE);
 }
 
 static void take_over(CwPlaytest *self)
 {
-    if (self->view.mode != CW_MODE_LIVE && !cw_timeline_is_over(self->view.timeline))
-        cw_playtest_set_mode(self, CW_MODE_LIVE);
+    if (self->view.mode != CW_PLAYTEST_LIVE && !cw_timeline_is_over(self->view.timeline))
+        cw_playtest_set_mode(self, CW_PLAYTEST_LIVE);
 }
 
 static void follow_rewind_key(CwPlaytest *self)
 {
     gboolean held = cw_controls_is_held(self->controls, CW_COMMAND_REWIND);
-    if (held || self->view.mode != CW_MODE_REWINDING)
+    if (held || self->view.mode != CW_PLAYTEST_REWINDING)
         return;
-    cw_playtest_set_mode(self, CW_MODE_PAUSED);
+    cw_playtest_set_mode(self, CW_PLAYTEST_PAUSED);
     if (cw_controls_is_steering(self->controls) && !self->view.editing_inputs)
         take_over(self);
 }
@@ -91,7 +91,7 @@ static void follow_rewind_key(CwPlaytest *self)
 static double choose_speed(CwPlaytest *self)
 {
     double speed = self->view.slow ? SLOW_SPEED : 1;
-    if (self->view.mode == CW_MODE_REWINDING) {
+    if (self->view.mode == CW_PLAYTEST_REWINDING) {
         double held_seconds = (double)self->rewound_us / G_TIME_SPAN_SECOND;
         return speed * MIN(FIRST_REWIND_SPEED + REWIND_SPEED_GAIN * held_seconds, TOP_REWIND_SPEED);
     }
@@ -116,7 +116,7 @@ static void run_frames(CwPlaytest *self, gint64 elapsed_us)
     gint64 deadline = g_get_monotonic_time() + CW_PACER_LONGEST_STALL_US;
     while (cw_pacer_take(&self->pacer, variables_of(self)->duration_ms)) {
         if (!run_frame(self)) {
-            cw_playtest_set_mode(self, CW_MODE_PAUSED);
+            cw_playtest_set_mode(self, CW_PLAYTEST_PAUSED);
             return;
         }
         if (g_get_monotonic_time() > deadline)
@@ -133,14 +133,14 @@ void cw_playtest_advance(CwPlaytest *playtest, gint64 elapsed_us)
     int frame = variables_of(playtest)->frame;
     follow_rewind_key(playtest);
 
-    if (view->mode != CW_MODE_PAUSED && view->mode != CW_MODE_SOLVING) {
+    if (view->mode != CW_PLAYTEST_PAUSED && view->mode != CW_PLAYTEST_SOLVING) {
         cw_pacer_add(&playtest->pacer, elapsed_us, choose_speed(playtest));
-        if (view->mode == CW_MODE_REWINDING)
+        if (view->mode == CW_PLAYTEST_REWINDING)
             rewind_frames(playtest, elapsed_us);
         else
             run_frames(playtest, elapsed_us);
-        gboolean at_rest =
-            view->mode == CW_MODE_REWINDING && variables_of(playtest)->frame <= view->birth_frame;
+        gboolean at_rest = view->mode == CW_PLAYTEST_REWINDING &&
+                           variables_of(playtest)->frame <= view->birth_frame;
         int duration_ms = variables_of(playtest)->duration_ms;
         view->progress = at_rest ? 1 : cw_pacer_get_progress(&playtest->pacer, duration_ms);
     }
@@ -150,7 +150,7 @@ void cw_playtest_advance(CwPlaytest *playtest, gint64 elapsed_us)
 
 void cw_playtest_seek(CwPlaytest *playtest, int frame)
 {
-    cw_playtest_set_mode(playtest, CW_MODE_PAUSED);
+    cw_playtest_set_mode(playtest, CW_PLAYTEST_PAUSED);
     cw_timeline_seek(playtest->view.timeline, frame);
     cw_playtest_settle(playtest);
 }
@@ -158,7 +158,7 @@ void cw_playtest_seek(CwPlaytest *playtest, int frame)
 static void step_forward(CwPlaytest *self)
 {
     int next = variables_of(self)->frame + 1;
-    cw_playtest_set_mode(self, CW_MODE_PAUSED);
+    cw_playtest_set_mode(self, CW_PLAYTEST_PAUSED);
     if (!has_future(self) && !self->view.editing_inputs)
         record_controls(self);
     cw_timeline_seek(self->view.timeline, next);
@@ -179,16 +179,16 @@ static void steer(CwPlaytest *self, CwInput input)
     gboolean dead = variables_of(self)->status == CW_STATUS_DEAD;
     if (self->view.editing_inputs)
         overwrite_input(self, input);
-    else if (self->view.mode != CW_MODE_REWINDING && !(dead && input != CW_INPUT_NONE))
+    else if (self->view.mode != CW_PLAYTEST_REWINDING && !(dead && input != CW_INPUT_NONE))
         take_over(self);
 }
 
 static void toggle_pause(CwPlaytest *self)
 {
-    if (self->view.mode != CW_MODE_PAUSED)
-        cw_playtest_set_mode(self, CW_MODE_PAUSED);
+    if (self->view.mode != CW_PLAYTEST_PAUSED)
+        cw_playtest_set_mode(self, CW_PLAYTEST_PAUSED);
     else if (has_future(self))
-        cw_playtest_set_mode(self, CW_MODE_WATCHING);
+        cw_playtest_set_mode(self, CW_PLAYTEST_WATCHING);
     else if (!self->view.editing_inputs)
         take_over(self);
 }
@@ -211,18 +211,18 @@ static gboolean drive(CwPlaytest *self, CwCommand command)
         toggle_pause(self);
         break;
     case CW_COMMAND_FAST:
-        if (self->view.mode == CW_MODE_PAUSED)
+        if (self->view.mode == CW_PLAYTEST_PAUSED)
             toggle_pause(self);
         break;
     case CW_COMMAND_SLOW:
         self->view.slow = !self->view.slow;
         break;
     case CW_COMMAND_REWIND:
-        cw_playtest_set_mode(self, CW_MODE_REWINDING);
+        cw_playtest_set_mode(self, CW_PLAYTEST_REWINDING);
         rewind_frames(self, 0);
         break;
     case CW_COMMAND_STEP_BACK:
-        cw_playtest_set_mode(self, CW_MODE_PAUSED);
+        cw_playtest_set_mode(self, CW_PLAYTEST_PAUSED);
         cw_timeline_seek(self->view.timeline, variables_of(self)->frame - 1);
         break;
     case CW_COMMAND_STEP_FORWARD:
@@ -230,7 +230,7 @@ static gboolean drive(CwPlaytest *self, CwCommand command)
         break;
     case CW_COMMAND_EDIT_INPUTS:
         self->view.editing_inputs = !self->view.editing_inputs;
-        cw_playtest_set_mode(self, CW_MODE_PAUSED);
+        cw_playtest_set_mode(self, CW_PLAYTEST_PAUSED);
         break;
     case CW_COMMAND_SOLVE:
         cw_playtest_solve(self);
@@ -258,6 +258,6 @@ void cw_playtest_obey(CwPlaytest *playtest, CwCommand command)
 void cw_playtest_lose_focus(CwPlaytest *playtest)
 {
     cw_controls_release_all(playtest->controls);
-    if (playtest->view.timeline && playtest->view.mode == CW_MODE_LIVE)
+    if (playtest->view.timeline && playtest->view.mode == CW_PLAYTEST_LIVE)
         cw_playtest_obey(playtest, CW_COMMAND_PAUSE);
 }

@@ -28,7 +28,7 @@ static void drop_run(CwPlaytest *self)
 {
     if (!self->view.timeline)
         return;
-    cw_playtest_set_mode(self, CW_MODE_PAUSED);
+    cw_playtest_set_mode(self, CW_PLAYTEST_PAUSED);
     g_signal_emit_by_name(self, "ended");
     g_clear_pointer(&self->view.timeline, cw_timeline_free);
     g_clear_pointer(&self->view.cave, cw_cave_unref);
@@ -39,8 +39,8 @@ static void go_to_start(CwPlaytest *self)
 {
     gboolean watch_birth = g_settings_get_boolean(self->settings, "watch-birth");
     cw_timeline_seek(self->view.timeline, watch_birth ? 0 : self->view.birth_frame);
-    cw_playtest_set_mode(self,
-                         watch_birth || self->from_replay ? CW_MODE_WATCHING : CW_MODE_PAUSED);
+    cw_playtest_set_mode(self, watch_birth || self->from_replay ? CW_PLAYTEST_WATCHING
+                                                                : CW_PLAYTEST_PAUSED);
 }
 
 /* Takes over `origin`, which is a replay to watch or NULL for a run of one's own. */
@@ -50,16 +50,14 @@ static void begin_run(CwPlaytest *self, CwReplay *origin, const CwPoint *cell)
     g_autoptr(CwReplay) owned = origin;
     if (!cw_context_get_cave(context)->readable) {
         cw_playtest_stop(self);
-        g_signal_emit_by_name(context, "refused",
-                              _("This cave cannot be played until its faults are mended."));
+        cw_context_refuse(context, _("This cave cannot be played until its faults are mended."));
         return;
     }
     drop_run(self);
     if (origin)
         cw_context_set_level(context, origin->level);
     self->view = (CwPlaytestView){
-        .cave_id = cw_document_get_cave_id(cw_context_get_document(context),
-                                           cw_context_get_cave_index(context)),
+        .cave_id = cw_context_get_cave_id(context),
         .level = cw_context_get_level(context),
         .slow = self->view.slow,
     };
@@ -118,8 +116,8 @@ void cw_playtest_stop(CwPlaytest *playtest)
     g_signal_emit_by_name(playtest, "changed");
 }
 
-/* The origin with the timeline's inputs, as far as they are played. */
-static CwReplay *dup_run(CwPlaytest *self, CwReplay *blank)
+/* Gives `blank` the timeline's inputs, as far as the run goes, and returns it. */
+static CwReplay *fill_with_run(CwPlaytest *self, CwReplay *blank)
 {
     CwTimeline *timeline = self->view.timeline;
     cw_timeline_look_ahead(timeline, G_MAXINT);
@@ -136,7 +134,7 @@ static CwWinFate keep_win(CwPlaytest *self)
         return CW_FATE_NO_PROOF;
 
     g_autofree char *user = cw_dup_player_name(self->settings);
-    CwReplay *win = dup_run(self, cw_replay_new(self->origin->level, self->origin->seed));
+    CwReplay *win = fill_with_run(self, cw_replay_new(self->origin->level, self->origin->seed));
     cw_replay_sign(win, self->solver_frame == CW_NO_FRAME ? user : CW_SOLVER_NAME);
     if (self->solver_frame != CW_NO_FRAME)
         win->comment = g_strdup("Machine-made in part");
@@ -172,7 +170,7 @@ void cw_playtest_note_branch(CwPlaytest *playtest, int frame)
 void cw_playtest_edit_inputs(CwPlaytest *playtest, int position, int removed, const CwInput *inputs,
                              int count)
 {
-    cw_playtest_set_mode(playtest, CW_MODE_PAUSED);
+    cw_playtest_set_mode(playtest, CW_PLAYTEST_PAUSED);
     cw_timeline_splice(playtest->view.timeline, position, removed, inputs, count);
     playtest->view.fate = CW_FATE_NONE;
     if (!playtest->played && cw_cave_find_replay(playtest->view.cave, playtest->origin) >= 0)
@@ -187,7 +185,7 @@ void cw_playtest_save_inputs(CwPlaytest *playtest)
     if (!playtest->view.unsaved_inputs)
         return;
     int index = cw_cave_find_replay(cw_context_get_cave(playtest->context), playtest->origin);
-    g_autoptr(CwReplay) changed = dup_run(playtest, cw_replay_copy(playtest->origin));
+    g_autoptr(CwReplay) changed = fill_with_run(playtest, cw_replay_copy(playtest->origin));
     CwRun run = cw_replay_play(changed, playtest->view.cave, NULL, NULL);
     cw_replay_stamp(changed, &run);
     if (!cw_context_put_replay(playtest->context, index, changed, _("Change Inputs")))
@@ -201,8 +199,7 @@ void cw_playtest_save_inputs(CwPlaytest *playtest)
 const CwReplay *cw_playtest_get_last_win(CwPlaytest *playtest)
 {
     CwContext *context = playtest->context;
-    int cave = cw_document_find_cave(cw_context_get_document(context), playtest->last_win_cave_id);
-    if (!playtest->last_win || cave != (int)cw_context_get_cave_index(context) ||
+    if (!playtest->last_win || playtest->last_win_cave_id != cw_context_get_cave_id(context) ||
         playtest->last_win->level != cw_context_get_level(context))
         return NULL;
     return playtest->last_win;
@@ -211,8 +208,8 @@ const CwReplay *cw_playtest_get_last_win(CwPlaytest *playtest)
 static void replay_on_edited_cave(CwPlaytest *self)
 {
     int frame = cw_timeline_get_frame(self->view.timeline);
-    if (self->view.mode == CW_MODE_SOLVING)
-        cw_playtest_set_mode(self, CW_MODE_PAUSED);
+    if (self->view.mode == CW_PLAYTEST_SOLVING)
+        cw_playtest_set_mode(self, CW_PLAYTEST_PAUSED);
     load_cave(self, cw_timeline_get_inputs(self->view.timeline));
     cw_timeline_seek(self->view.timeline, frame);
     g_signal_emit_by_name(self, "changed");

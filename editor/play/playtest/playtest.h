@@ -13,7 +13,7 @@
 
 #include "editor/model/context.h"
 #include "editor/play/input/controls.h"
-#include "editor/play/replays.h"
+#include "editor/play/replays/commands.h"
 #include "sim/game/attempt.h"
 #include "sim/game/timeline.h"
 
@@ -21,11 +21,11 @@
 G_DECLARE_FINAL_TYPE(CwPlaytest, cw_playtest, CW, PLAYTEST, GObject)
 
 typedef enum {
-    CW_MODE_PAUSED,   /* a direction takes over */
-    CW_MODE_LIVE,     /* the controls make the inputs */
-    CW_MODE_WATCHING, /* the timeline has them; a direction takes over */
-    CW_MODE_REWINDING,
-    CW_MODE_SOLVING,
+    CW_PLAYTEST_PAUSED,   /* a direction takes over */
+    CW_PLAYTEST_LIVE,     /* the controls make the inputs */
+    CW_PLAYTEST_WATCHING, /* the timeline has them; a direction takes over */
+    CW_PLAYTEST_REWINDING,
+    CW_PLAYTEST_SOLVING,
 } CwPlaytestMode;
 
 /* What there is to show; lent for as long as the playtest lasts, and always up to date. */

@@ -38,7 +38,7 @@ static void show_way(CwPlaytest *self, const CwReplay *way)
     self->solver_frame = MIN(self->solver_frame, frame);
     cw_timeline_splice(timeline, frame, (int)cw_timeline_get_inputs(timeline)->len - frame,
                        inputs->data, (int)inputs->len);
-    cw_playtest_set_mode(self, CW_MODE_WATCHING);
+    cw_playtest_set_mode(self, CW_PLAYTEST_WATCHING);
 }
 
 /* Any change of mode cancels the search, so an answer is always about the present frame. */
@@ -51,7 +51,7 @@ static void on_answer(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoin
     if (solution->replay) {
         show_way(self, solution->replay);
     } else {
-        cw_playtest_set_mode(self, CW_MODE_PAUSED);
+        cw_playtest_set_mode(self, CW_PLAYTEST_PAUSED);
         g_free(self->solver_reply);
         self->solver_reply = g_steal_pointer(&solution->reason);
         self->view.solver_reply = self->solver_reply;
@@ -61,11 +61,12 @@ static void on_answer(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoin
 
 void cw_playtest_solve(CwPlaytest *playtest)
 {
-    if (playtest->view.mode == CW_MODE_SOLVING || cw_timeline_is_over(playtest->view.timeline)) {
-        cw_playtest_set_mode(playtest, CW_MODE_PAUSED);
+    if (playtest->view.mode == CW_PLAYTEST_SOLVING ||
+        cw_timeline_is_over(playtest->view.timeline)) {
+        cw_playtest_set_mode(playtest, CW_PLAYTEST_PAUSED);
         return;
     }
-    cw_playtest_set_mode(playtest, CW_MODE_SOLVING);
+    cw_playtest_set_mode(playtest, CW_PLAYTEST_SOLVING);
     playtest->solving = g_cancellable_new();
 
     Question *question = g_new(Question, 1);

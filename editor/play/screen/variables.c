@@ -1,5 +1,5 @@
-#include "editor/play/panels/panels.h"
-#include "editor/play/style.h"
+#include "editor/play/look/style.h"
+#include "editor/play/screen/panels.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,6 @@
-#include "editor/play/devices.h"
+#include "editor/play/devices/devices.h"
 
-#include "editor/play/input/gamepad.h"
+#include "editor/play/devices/gamepad.h"
 #include "editor/play/sound/mixer.h"
 
 #include <SDL.h>

@@ -8,8 +8,8 @@
 
 #include "editor/background/checker.h"
 #include "editor/canvas/canvas.h"
-#include "editor/play/course.h"
 #include "editor/play/playtest/playtest.h"
+#include "editor/play/replays/course.h"
 
 #define CW_TYPE_TRACES (cw_traces_get_type())
 G_DECLARE_FINAL_TYPE(CwTraces, cw_traces, CW, TRACES, GObject)

@@ -1,4 +1,4 @@
-#include "editor/play/panels/panels.h"
+#include "editor/play/screen/panels.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,5 +1,5 @@
-#include "editor/play/panels/replay-panels.h"
-#include "editor/play/picture/status-bar.h"
+#include "editor/play/look/words.h"
+#include "editor/play/review/panels.h"
 #include "render/export.h"
 
 #include <glib/gi18n-lib.h>
@@ -38,7 +38,7 @@ static void on_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoi
     Export *export = data;
     g_autoptr(GError) error = NULL;
     if (!g_task_propagate_boolean(G_TASK(result), &error))
-        g_signal_emit_by_name(export->context, "refused", error->message);
+        cw_context_refuse(export->context, error->message);
     free_export(export);
 }
 

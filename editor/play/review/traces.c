@@ -1,6 +1,6 @@
-#include "editor/play/traces.h"
+#include "editor/play/review/traces.h"
 
-#include "editor/play/picture/marks.h"
+#include "editor/play/review/marks.h"
 #include "render/trail.h"
 #include "sim/game/motion.h"
 
@@ -178,9 +178,7 @@ static void on_run_ended(CwTraces *self, CwPlaytest *playtest)
 
 static void draw_last_run(CwTraces *self, cairo_t *cr, int cell_size)
 {
-    guint shown_id = cw_document_get_cave_id(cw_context_get_document(self->context),
-                                             cw_context_get_cave_index(self->context));
-    if (!self->last_trail || self->last_cave_id != shown_id ||
+    if (!self->last_trail || self->last_cave_id != cw_context_get_cave_id(self->context) ||
         self->last_level != cw_context_get_level(self->context))
         return;
     cw_draw_trail(cr, (const CwPoint *)(void *)self->last_trail->data, self->last_trail->len,

@@ -1,4 +1,4 @@
-#include "editor/play/picture/marks.h"
+#include "editor/play/review/marks.h"
 
 #include "render/trail.h"
 #include "sim/game/motion.h"

@@ -1,6 +1,7 @@
 #include "editor/play/input/keyboard.h"
-#include "editor/play/panels/panels.h"
-#include "editor/play/style.h"
+#include "editor/play/look/style.h"
+#include "editor/play/look/widgets.h"
+#include "editor/play/screen/panels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -79,14 +80,14 @@ static void set_icon(GtkWidget *button, const char *icon)
 static void update_buttons(const Transport *transport, const CwPlaytestView *view)
 {
     GtkWidget *const *button = transport->buttons;
-    gboolean running = view->mode == CW_MODE_LIVE || view->mode == CW_MODE_WATCHING;
+    gboolean running = view->mode == CW_PLAYTEST_LIVE || view->mode == CW_PLAYTEST_WATCHING;
     gboolean muted = g_settings_get_boolean(transport->settings, "mute");
     set_icon(button[CW_COMMAND_PAUSE],
              running ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
     set_icon(button[CW_COMMAND_MUTE],
              muted ? "audio-volume-muted-symbolic" : "audio-volume-high-symbolic");
     set_lit(button[CW_COMMAND_SLOW], view->slow);
-    set_lit(button[CW_COMMAND_SOLVE], view->mode == CW_MODE_SOLVING);
+    set_lit(button[CW_COMMAND_SOLVE], view->mode == CW_PLAYTEST_SOLVING);
     set_lit(button[CW_COMMAND_EDIT_INPUTS], view->editing_inputs);
     set_lit(button[CW_COMMAND_FOLLOW], g_settings_get_boolean(transport->settings, "follow"));
     set_lit(button[CW_COMMAND_VARIABLES],
@@ -162,17 +163,17 @@ static GtkWidget *new_button_row(GtkWidget *bar)
 {
     Transport *transport = transport_of(bar);
     GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
-    GtkWidget *leave = cw_panel_new_text_button(_("Edit"), NULL);
+    GtkWidget *leave = cw_play_text_button_new(_("Edit"), NULL);
     add_command(bar, leave, CW_COMMAND_LEAVE);
     gtk_box_pack_end(row, leave, FALSE, FALSE, 6);
 
     for (gsize i = 0; i < G_N_ELEMENTS(buttons); i++) {
         GtkWidget *button =
-            cw_panel_new_icon_button(buttons[i].icon, _(cw_commands[buttons[i].command].label));
+            cw_play_icon_button_new(buttons[i].icon, _(cw_commands[buttons[i].command].label));
         add_command(bar, button, buttons[i].command);
         (buttons[i].at_end ? gtk_box_pack_end : gtk_box_pack_start)(row, button, FALSE, FALSE, 0);
     }
-    GtkWidget *solve = cw_panel_new_text_button(_("Solve"), NULL);
+    GtkWidget *solve = cw_play_text_button_new(_("Solve"), NULL);
     gtk_button_set_relief(GTK_BUTTON(solve), GTK_RELIEF_NONE);
     add_command(bar, solve, CW_COMMAND_SOLVE);
     gtk_box_pack_end(row, solve, FALSE, FALSE, 0);
@@ -192,9 +193,9 @@ static GtkWidget *new_message_row(Transport *transport, CwPlaytest *playtest)
                                       "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     g_object_bind_property(transport->message, "label", transport->message, "tooltip-text",
                            G_BINDING_DEFAULT);
-    transport->fit = cw_panel_new_text_button(_("Fit to My Run"), "play.fit");
+    transport->fit = cw_play_text_button_new(_("Fit to My Run"), "play.fit");
     gtk_widget_set_tooltip_text(transport->fit, _("Set the time and the diamonds from this win"));
-    transport->save = cw_panel_new_text_button(_("Keep Changes"), NULL);
+    transport->save = cw_play_text_button_new(_("Keep Changes"), NULL);
     g_signal_connect_swapped(transport->save, "clicked", G_CALLBACK(cw_playtest_save_inputs),
                              playtest);
     gtk_container_add(GTK_CONTAINER(row), transport->message);

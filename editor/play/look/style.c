@@ -1,4 +1,4 @@
-#include "editor/play/style.h"
+#include "editor/play/look/style.h"
 
 #include "editor/play/play-resources.h"
 

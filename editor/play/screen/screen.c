@@ -1,10 +1,11 @@
-#include "editor/play/playtest-screen.h"
+#include "editor/play/screen/screen.h"
 
-#include "editor/play/devices.h"
+#include "editor/play/devices/devices.h"
 #include "editor/play/input/keyboard.h"
-#include "editor/play/panels/panels.h"
+#include "editor/play/look/words.h"
 #include "editor/play/picture/stage.h"
 #include "editor/play/picture/status-bar.h"
+#include "editor/play/screen/panels.h"
 #include "render/scene.h"
 #include "render/trail.h"
 
@@ -157,11 +158,6 @@ static gboolean on_key(CwPlaytestScreen *self, const GdkEventKey *event, GtkWind
            is_editing_key(event);
 }
 
-static gboolean ignore_key(G_GNUC_UNUSED const GdkEventKey *event, G_GNUC_UNUSED gpointer data)
-{
-    return GDK_EVENT_PROPAGATE;
-}
-
 static void update_bars(CwPlaytestScreen *self)
 {
     if (!self->status_bar)
@@ -176,7 +172,7 @@ static void update_bars(CwPlaytestScreen *self)
 
 static void on_begun(CwPlaytestScreen *self)
 {
-    static const CwCanvasGuest guest = {draw_cave, ignore_key, on_focus_lost};
+    static const CwCanvasGuest guest = {draw_cave, on_focus_lost};
     GtkWidget *canvas = GTK_WIDGET(self->canvas);
     cw_stage_picture_reset(self->picture);
     cw_stage_picture_show(self->picture, cw_timeline_get_state(self->view->timeline));

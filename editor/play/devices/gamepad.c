@@ -1,4 +1,4 @@
-#include "editor/play/input/gamepad.h"
+#include "editor/play/devices/gamepad.h"
 
 #include <SDL.h>
 

@@ -1,4 +1,5 @@
-#include "editor/play/panels/panels.h"
+#include "editor/play/look/widgets.h"
+#include "editor/play/screen/panels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -142,7 +143,7 @@ static void delete_frame(GtkWidget *roll)
 static void add_button(GtkWidget *box, const char *icon, const char *tooltip, GCallback action,
                        GtkWidget *roll)
 {
-    GtkWidget *button = cw_panel_new_icon_button(icon, tooltip);
+    GtkWidget *button = cw_play_icon_button_new(icon, tooltip);
     g_signal_connect_swapped(button, "clicked", action, roll);
     gtk_container_add(GTK_CONTAINER(box), button);
 }

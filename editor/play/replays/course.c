@@ -1,4 +1,4 @@
-#include "editor/play/course.h"
+#include "editor/play/replays/course.h"
 
 enum { RESCUE_FRAMES = 8 };
 

@@ -1,5 +1,6 @@
 #include "editor/play/input/keyboard.h"
-#include "editor/play/panels/panels.h"
+#include "editor/play/look/words.h"
+#include "editor/play/screen/panels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -67,7 +68,7 @@ char *cw_playtest_dup_message(CwPlaytest *playtest, GSettings *settings)
 {
     const CwPlaytestView *view = cw_playtest_get_view(playtest);
     const CwState *state = cw_timeline_get_state(view->timeline);
-    if (view->mode == CW_MODE_SOLVING)
+    if (view->mode == CW_PLAYTEST_SOLVING)
         return g_strdup(_("Looking for a way to win from here…"));
     if (view->solver_reply) {
         g_autofree char *reason = cw_dup_sentence(view->solver_reply);
@@ -80,9 +81,10 @@ char *cw_playtest_dup_message(CwPlaytest *playtest, GSettings *settings)
         return describe_failure(state, settings);
     if (view->editing_inputs)
         return g_strdup(_("Click to change an input, or type this frame’s with the arrow keys."));
-    if (view->mode == CW_MODE_PAUSED)
+    if (view->mode == CW_PLAYTEST_PAUSED)
         return describe_pause(view, settings);
-    if (view->mode == CW_MODE_WATCHING)
+    if (view->mode == CW_PLAYTEST_WATCHING)
         return g_strdup(_("Watching. Move to take over."));
-    return view->mode == CW_MODE_REWINDING ? g_strdup(_("Rewinding…")) : describe_keys(settings);
+    return view->mode == CW_PLAYTEST_REWINDING ? g_strdup(_("Rewinding…"))
+                                               : describe_keys(settings);
 }

@@ -1,7 +1,7 @@
 /* Signs drawn over a cave. Cell x,y is at x * cell_size, y * cell_size in user space. */
 #pragma once
 
-#include "editor/play/course.h"
+#include "editor/play/replays/course.h"
 
 #include <cairo.h>
 

@@ -1,7 +1,7 @@
-#include "editor/play/panels/panels.h"
-#include "editor/play/panels/replay-panels.h"
-#include "editor/play/replays.h"
-#include "editor/play/style.h"
+#include "editor/play/look/style.h"
+#include "editor/play/look/widgets.h"
+#include "editor/play/replays/commands.h"
+#include "editor/play/review/panels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -164,7 +164,7 @@ static GtkWidget *new_buttons(CwReplayList *self)
     GtkWidget *box =
         g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "margin", 4, "sensitive", FALSE, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
-        GtkWidget *button = cw_panel_new_icon_button(actions[i].icon, _(actions[i].tooltip));
+        GtkWidget *button = cw_play_icon_button_new(actions[i].icon, _(actions[i].tooltip));
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(actions[i].action), self);
         gtk_container_add(GTK_CONTAINER(box), button);
     }

@@ -1,6 +1,6 @@
-#include "editor/play/panels/panels.h"
-#include "editor/play/panels/replay-panels.h"
-#include "editor/play/style.h"
+#include "editor/play/look/style.h"
+#include "editor/play/look/words.h"
+#include "editor/play/review/panels.h"
 #include "sim/game/solutions.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,4 +1,4 @@
-#include "editor/play/replays.h"
+#include "editor/play/replays/commands.h"
 
 #include "sim/game/solutions.h"
 
@@ -32,7 +32,7 @@ int cw_cave_find_replay(const CwCave *cave, const CwReplay *replay)
 static gboolean commit(CwContext *context, CwPack *pack, const GError *error, CwEdit edit)
 {
     if (error)
-        g_signal_emit_by_name(context, "refused", error->message);
+        cw_context_refuse(context, error->message);
     return cw_document_commit(cw_context_get_document(context), pack, &edit);
 }
 
@@ -103,8 +103,7 @@ gboolean cw_context_fit_to_run(CwContext *context, const CwReplay *last_win, con
     g_autoptr(CwReplay) win =
         cw_context_get_cave(context)->readable ? dup_own_win(context, last_win, user) : NULL;
     if (!win) {
-        g_signal_emit_by_name(context, "refused",
-                              _("Win this level first; the cave is then fitted to that run."));
+        cw_context_refuse(context, _("Win this level first; the cave is then fitted to that run."));
         return FALSE;
     }
     guint cave = cw_context_get_cave_index(context);

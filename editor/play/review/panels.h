@@ -1,7 +1,7 @@
 /* The widgets that show a cave's replays while it is being edited. */
 #pragma once
 
-#include "editor/play/traces.h"
+#include "editor/play/review/traces.h"
 
 #define CW_TYPE_REPLAY_LIST (cw_replay_list_get_type())
 G_DECLARE_FINAL_TYPE(CwReplayList, cw_replay_list, CW, REPLAY_LIST, GtkBox)
@@ -17,7 +17,7 @@ void cw_replay_row_show(GtkWidget *row, const CwCave *cave, const CwReplay *repl
 /* Says why a replay is broken and offers to take over. It shows and hides itself. */
 GtkWidget *cw_breakage_notice_new(CwCanvas *canvas, CwTraces *traces, CwPlaytest *playtest);
 
-/* Opens the replay in the playtest, paused shortly before its trouble or else at the birth. */
+/* Opens the replay in the playtest, paused shortly before its trouble. */
 void cw_take_over_course(CwPlaytest *playtest, const CwCourse *course);
 
 /* Asks for a file, and writes the replay to it as a GIF in the background. */

@@ -1,4 +1,4 @@
-#include "editor/play/panels/panels.h"
+#include "editor/play/screen/panels.h"
 
 #define PLAYTEST_KEY "cw-playtest"
 
@@ -35,32 +35,4 @@ CwPlaytest *cw_panel_get_playtest(gpointer panel)
 {
     const Follower *follower = g_object_get_data(panel, PLAYTEST_KEY);
     return follower->playtest;
-}
-
-GtkWidget *cw_panel_new_icon_button(const char *icon, const char *tooltip)
-{
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "relief", GTK_RELIEF_NONE, "focus-on-click",
-                                     FALSE, "tooltip-text", tooltip, NULL);
-    gtk_button_set_image(GTK_BUTTON(button),
-                         gtk_image_new_from_icon_name(icon, GTK_ICON_SIZE_BUTTON));
-    atk_object_set_name(gtk_widget_get_accessible(button), tooltip);
-    return button;
-}
-
-GtkWidget *cw_panel_new_text_button(const char *label, const char *action)
-{
-    return g_object_new(GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, "action-name",
-                        action, "valign", GTK_ALIGN_CENTER, NULL);
-}
-
-char *cw_dup_sentence(const char *phrase)
-{
-    if (!*phrase)
-        return g_strdup("");
-    GString *sentence = g_string_new(NULL);
-    g_string_append_unichar(sentence, g_unichar_totitle(g_utf8_get_char(phrase)));
-    g_string_append(sentence, g_utf8_next_char(phrase));
-    if (!g_str_has_suffix(sentence->str, "."))
-        g_string_append_c(sentence, '.');
-    return g_string_free(sentence, FALSE);
 }

@@ -22,12 +22,3 @@ char *cw_playtest_dup_message(CwPlaytest *playtest, GSettings *settings);
 /* Calls `update` with the widget whenever the playtest has changed while the widget is shown. */
 void cw_panel_follow(GtkWidget *panel, CwPlaytest *playtest, void (*update)(GtkWidget *panel));
 CwPlaytest *cw_panel_get_playtest(gpointer panel);
-
-/* A flat button that leaves the keys with the canvas. The tooltip is also its accessible name. */
-GtkWidget *cw_panel_new_icon_button(const char *icon, const char *tooltip);
-
-/* The same with a label. */
-GtkWidget *cw_panel_new_text_button(const char *label, const char *action);
-
-/* A sentence from a phrase such as "crushed by a boulder". Free it with g_free(). */
-char *cw_dup_sentence(const char *phrase);
