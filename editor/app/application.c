@@ -3,11 +3,13 @@
 #include "bdcff/engine.h"
 #include "config.h"
 #include "editor/app/manual.h"
-#include "editor/app/recent.h"
+#include "editor/app/preferences.h"
 #include "editor/app/settings.h"
 #include "editor/app/shortcuts.h"
 #include "editor/play/play.h"
 #include "editor/widgets/helpers.h"
+#include "editor/widgets/menus.h"
+#include "editor/window/recent.h"
 #include "editor/window/window.h"
 
 #include <glib-unix.h>

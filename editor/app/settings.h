@@ -1,4 +1,4 @@
-/* The user's preferences. */
+/* Where the user's preferences are stored, and the one that the whole program follows. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -9,6 +9,3 @@ GSettings *cw_settings_new(GApplication *application);
 
 /* Keeps all windows light or dark, as the preference or else the desktop says. */
 void cw_settings_follow_colour_scheme(GSettings *settings);
-
-/* The preferences window, not yet shown. */
-GtkWidget *cw_preferences_new(GSettings *settings);

@@ -3,6 +3,8 @@
 #include "editor/inspector/row.h"
 #include "editor/model/index-list.h"
 #include "editor/widgets/helpers.h"
+#include "editor/widgets/menus.h"
+#include "editor/widgets/search.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -272,9 +274,7 @@ static void cw_inspector_class_init(CwInspectorClass *class)
 static void cw_inspector_init(CwInspector *self)
 {
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    self->search = cw_container_add(
-        self, g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Find a setting"), NULL));
-    cw_widget_set_accessible_name(self->search, _("Find a setting"));
+    self->search = cw_container_add(self, cw_search_entry_new(_("Find a setting")));
     self->banner = cw_container_add(self, cw_label_new("", "banner"));
     g_signal_connect_swapped(self->search, "search-changed", G_CALLBACK(on_search_changed), self);
     g_signal_connect_swapped(self->search, "activate", G_CALLBACK(on_search_activated), self);

@@ -6,6 +6,7 @@
 #include "editor/panels/problems.h"
 #include "editor/panels/thumbnails.h"
 #include "editor/widgets/helpers.h"
+#include "editor/widgets/menus.h"
 #include "render/shapes.h"
 
 #include <glib/gi18n-lib.h>

@@ -4,6 +4,7 @@
 #include "editor/model/objects.h"
 #include "editor/widgets/helpers.h"
 #include "editor/widgets/item-image.h"
+#include "editor/widgets/menus.h"
 #include "validate/finding.h"
 
 #include <glib/gi18n-lib.h>
@@ -97,15 +98,6 @@ static void reveal_selection(GtkTreeView *view)
     if (paths)
         gtk_tree_view_scroll_to_cell(view, paths->data, NULL, FALSE, 0, 0);
     g_list_free_full(paths, (GDestroyNotify)gtk_tree_path_free);
-}
-
-/* The form of a newly selected object takes most of the list's height. */
-static void size_allocate(GtkWidget *widget, GtkAllocation *allocation)
-{
-    gboolean shrinks = allocation->height < gtk_widget_get_allocated_height(widget);
-    GTK_WIDGET_CLASS(cw_object_list_parent_class)->size_allocate(widget, allocation);
-    if (shrinks)
-        reveal_selection(GTK_TREE_VIEW(widget));
 }
 
 static void refresh(CwObjectList *self)
@@ -240,7 +232,6 @@ static void cw_object_list_class_init(CwObjectListClass *class)
     G_OBJECT_CLASS(class)->finalize = cw_object_list_finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->draw = draw;
-    widget_class->size_allocate = size_allocate;
     widget_class->button_press_event = button_press;
     widget_class->button_release_event = button_release;
     widget_class->motion_notify_event = motion_notify;

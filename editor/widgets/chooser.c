@@ -2,6 +2,7 @@
 
 #include "editor/widgets/helpers.h"
 #include "editor/widgets/item-image.h"
+#include "editor/widgets/search.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -175,10 +176,7 @@ static void cw_chooser_class_init(CwChooserClass *class)
 static void cw_chooser_init(CwChooser *self)
 {
     self->sections = g_array_new(FALSE, FALSE, sizeof(Section));
-    self->search =
-        cw_container_add(self, g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text",
-                                            _("Find an element"), "width-chars", 6, NULL));
-    cw_widget_set_accessible_name(self->search, _("Find an element"));
+    self->search = cw_container_add(self, cw_search_entry_new(_("Find an element")));
     g_signal_connect_swapped(self->search, "changed", G_CALLBACK(on_search_changed), self);
     g_signal_connect_swapped(self->search, "activate", G_CALLBACK(on_search_activated), self);
 

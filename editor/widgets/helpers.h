@@ -48,14 +48,5 @@ GtkWidget *cw_command_button_new(const char *label, const char *action);
 /* Scrolls up and down only, and keeps the focused child in view. */
 GtkWidget *cw_scroller_new(GtkWidget *child);
 
-/* Pops up one of the application's menus, at the pointer or, with no event, at the widget. */
-void cw_widget_pop_up_menu(GtkWidget *widget, const char *menu_id, const GdkEvent *event);
-
-/* Adds an item whose label has no mnemonic, whatever underscores are in it. */
-void cw_menu_append_text(GMenu *menu, const char *text, const char *action, GVariant *target);
-
-/* Whether the text has all of the query's words, whatever their case and accents. */
-gboolean cw_text_matches(const char *text, const char *query);
-
 /* Sets the source to a colour that the theme or our style sheet names. */
 void cw_cairo_set_theme_colour(cairo_t *cr, GtkWidget *widget, const char *name, double alpha);

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/helpers.h"
 #include "editor/widgets/item-image.h"
+#include "editor/widgets/search.h"
 
 enum { NAMED_PICTURE = 32, SMALL_PICTURE = 24, INSET = 3, NAME_LINES = 2 };
 

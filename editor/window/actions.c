@@ -208,7 +208,7 @@ static void stop_solving(CwWindow *self)
     cw_prover_cancel(self->prover);
 }
 
-static CwStanding get_badge(CwWindow *self)
+static CwStanding get_standing(CwWindow *self)
 {
     return cw_prover_get_standing(self->prover, cw_context_get_cave_index(self->context),
                                   cw_context_get_level(self->context));
@@ -219,7 +219,7 @@ static void watch_solution(CwWindow *self)
     const CwSolution *aside =
         cw_prover_get_solution(self->prover, cw_context_get_cave_index(self->context),
                                cw_context_get_level(self->context));
-    if (get_badge(self) == CW_STANDING_SOLVED)
+    if (get_standing(self) == CW_STANDING_SOLVED)
         cw_play_watch(self->play, aside->replay);
     else
         g_action_group_activate_action(gtk_widget_get_action_group(GTK_WIDGET(self), "play"),
@@ -361,7 +361,7 @@ void cw_window_add_actions(CwWindow *window)
 void cw_window_update_actions(CwWindow *window)
 {
     CwContext *context = window->context;
-    CwStanding badge = get_badge(window);
+    CwStanding standing = get_standing(window);
     gboolean editing = cw_window_is_editing(window);
     const gboolean holds[N_NEEDS] = {
         [ALWAYS] = TRUE,
@@ -373,8 +373,8 @@ void cw_window_update_actions(CwWindow *window)
         [PROPS] = cw_context_get_selected_props(context)->len > 0,
         [MAP] = cw_context_get_cave(context)->map != NULL,
         [SOLVING] = cw_prover_is_busy(window->prover, NULL),
-        [SOLUTION] = badge == CW_STANDING_PROVEN || badge == CW_STANDING_SOLVED ||
-                     badge == CW_STANDING_BROKEN,
+        [SOLUTION] = standing == CW_STANDING_PROVEN || standing == CW_STANDING_SOLVED ||
+                     standing == CW_STANDING_BROKEN,
     };
     for (const Command *command = commands; command < commands + G_N_ELEMENTS(commands);
          command++) {

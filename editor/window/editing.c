@@ -2,6 +2,7 @@
 #include "editor/model/cave-list.h"
 #include "editor/model/index-list.h"
 #include "editor/model/selection.h"
+#include "editor/window/objects-page.h"
 #include "editor/window/window-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -76,12 +77,11 @@ void cw_window_duplicate(CwWindow *window)
 void cw_window_select_all(CwWindow *window)
 {
     CwContext *context = window->context;
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
     if (is_about_caves(window)) {
         g_autoptr(GArray) all =
             cw_index_list_new_range(0, cw_pack_count_caves(cw_context_get_pack(context)));
         cw_context_select_caves(context, cw_index_list_data(all), all->len);
-    } else if (focus && gtk_widget_is_ancestor(focus, window->objects_page)) {
+    } else if (cw_objects_page_has_objects_in_focus(CW_OBJECTS_PAGE(window->objects_page))) {
         g_autoptr(GArray) all =
             cw_index_list_new_range(0, cw_context_get_cave(context)->objects->len);
         cw_context_select_objects(context, cw_index_list_data(all), all->len);

@@ -1,8 +1,8 @@
 /* All the ways in which a pack gets into a window. */
-#include "editor/app/recent.h"
-#include "editor/app/samples.h"
 #include "editor/model/cave-list.h"
 #include "editor/widgets/file-dialog.h"
+#include "editor/window/recent.h"
+#include "editor/window/samples.h"
 #include "editor/window/window-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -90,14 +90,20 @@ void cw_window_open_sample(CwWindow *window, const char *name)
         tell_of_failure(window, name, error);
 }
 
-static void choose_packs(CwWindow *self, const char *title, CwFileFunc chosen)
+GtkFileChooser *cw_window_make_pack_dialog(CwWindow *window, const char *title,
+                                           GtkFileChooserAction action)
 {
-    GtkFileChooser *dialog =
-        cw_file_dialog_new(GTK_WIDGET(self), title, GTK_FILE_CHOOSER_ACTION_OPEN);
-    gtk_file_chooser_set_select_multiple(dialog, TRUE);
+    GtkFileChooser *dialog = cw_file_dialog_new(GTK_WIDGET(window), title, action);
     cw_file_dialog_add_filter(dialog, _("Cave packs"), "bd;bdcff");
     cw_file_dialog_add_filter(dialog, _("All files"), NULL);
-    cw_file_dialog_start_beside(dialog, cw_pack_file_get_path(self->file));
+    cw_file_dialog_start_beside(dialog, cw_pack_file_get_path(window->file));
+    return dialog;
+}
+
+static void choose_packs(CwWindow *self, const char *title, CwFileFunc chosen)
+{
+    GtkFileChooser *dialog = cw_window_make_pack_dialog(self, title, GTK_FILE_CHOOSER_ACTION_OPEN);
+    gtk_file_chooser_set_select_multiple(dialog, TRUE);
     cw_file_dialog_show(dialog, chosen, self);
 }
 

@@ -1,7 +1,7 @@
 /* Saving, and the question that stands between unsaved work and a closed window. */
-#include "editor/app/recent.h"
 #include "editor/widgets/file-dialog.h"
 #include "editor/widgets/helpers.h"
+#include "editor/window/recent.h"
 #include "editor/window/window-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -62,10 +62,7 @@ static void choose_path(CwWindow *self, gboolean then_close)
     const char *path = cw_pack_file_get_path(self->file);
     g_autofree char *name = cw_window_dup_name(self);
     GtkFileChooser *dialog =
-        cw_file_dialog_new(GTK_WIDGET(self), _("Save the Pack"), GTK_FILE_CHOOSER_ACTION_SAVE);
-    cw_file_dialog_add_filter(dialog, _("Cave packs"), "bd;bdcff");
-    cw_file_dialog_add_filter(dialog, _("All files"), NULL);
-    cw_file_dialog_start_beside(dialog, path);
+        cw_window_make_pack_dialog(self, _("Save the Pack"), GTK_FILE_CHOOSER_ACTION_SAVE);
     cw_file_dialog_suggest_name(dialog, name, path ? "" : ".bd");
     self->close_after_save = then_close;
     cw_file_dialog_show(dialog, write_to_chosen, self);
@@ -91,7 +88,7 @@ void cw_window_save_as(CwWindow *window)
 
 static void on_question_answered(GtkWidget *dialog, int response, CwWindow *self)
 {
-    g_object_set_data(G_OBJECT(self), "question", NULL);
+    self->asking_to_close = FALSE;
     gtk_widget_destroy(dialog);
     if (response == RESPONSE_SAVE)
         save(self, TRUE);
@@ -101,7 +98,7 @@ static void on_question_answered(GtkWidget *dialog, int response, CwWindow *self
 
 void cw_window_ask_before_closing(CwWindow *window)
 {
-    if (g_object_get_data(G_OBJECT(window), "question"))
+    if (window->asking_to_close)
         return;
     g_autofree char *name = cw_window_dup_name(window);
     GtkWidget *dialog = gtk_message_dialog_new(
@@ -114,7 +111,7 @@ void cw_window_ask_before_closing(CwWindow *window)
                            RESPONSE_SAVE, NULL);
     gtk_dialog_set_default_response(GTK_DIALOG(dialog), RESPONSE_SAVE);
     g_signal_connect(dialog, "response", G_CALLBACK(on_question_answered), window);
-    g_object_set_data(G_OBJECT(window), "question", dialog);
+    window->asking_to_close = TRUE;
     gtk_window_present(GTK_WINDOW(window));
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -1,7 +1,6 @@
 #include "editor/window/tool-bar.h"
 
 #include "editor/model/tool.h"
-#include "editor/widgets/badge.h"
 #include "editor/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
@@ -69,48 +68,4 @@ GtkWidget *cw_tool_bar_new(void)
         add_button(bar, action, tools[i].icon, _(tools[i].label), _(tools[i].hint), tools[i].key);
     }
     return bar;
-}
-
-static void refresh_level(GtkWidget *button)
-{
-    CwContext *context = g_object_get_data(G_OBJECT(button), "context");
-    CwProver *prover = g_object_get_data(G_OBJECT(button), "prover");
-    int level = g_variant_get_int32(gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button)));
-    CwStanding badge = cw_prover_get_standing(prover, cw_context_get_cave_index(context), level);
-    g_autofree char *text = cw_badge_describe(badge, level);
-    cw_badge_image_set(g_object_get_data(G_OBJECT(button), "image"), badge);
-    cw_widget_describe(button, text);
-}
-
-static void on_context_changed(GtkWidget *button, guint changes)
-{
-    if (changes & CW_CHANGED_CAVE)
-        refresh_level(button);
-}
-
-GtkWidget *cw_level_switch_new(CwContext *context, CwProver *prover)
-{
-    GtkWidget *box = cw_box_new(GTK_ORIENTATION_HORIZONTAL, 8, "level-switch");
-    cw_widget_set_class(cw_container_add(box, gtk_label_new(_("Level"))), "dim-label", TRUE);
-    GtkWidget *buttons = cw_container_add(box, cw_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "linked"));
-    for (int level = 1; level <= CW_N_LEVELS; level++) {
-        GtkWidget *button = cw_container_add(
-            buttons, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, "valign",
-                                  GTK_ALIGN_CENTER, "action-target", g_variant_new_int32(level),
-                                  "action-name", "win.level", NULL));
-        GtkWidget *content =
-            cw_container_add(button, cw_box_new(GTK_ORIENTATION_HORIZONTAL, 4, NULL));
-        g_autofree char *digit = g_strdup_printf("%d", level);
-        cw_container_add(content, gtk_label_new(digit));
-        g_object_set_data(G_OBJECT(button), "image",
-                          cw_container_add(content, cw_badge_image_new(12)));
-        g_object_set_data(G_OBJECT(button), "context", context);
-        g_object_set_data(G_OBJECT(button), "prover", prover);
-        g_signal_connect_object(prover, "changed", G_CALLBACK(refresh_level), button,
-                                G_CONNECT_SWAPPED);
-        g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), button,
-                                G_CONNECT_SWAPPED);
-        refresh_level(button);
-    }
-    return box;
 }

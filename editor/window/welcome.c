@@ -1,8 +1,8 @@
 #include "editor/window/welcome.h"
 
-#include "editor/app/recent.h"
-#include "editor/app/samples.h"
 #include "editor/widgets/helpers.h"
+#include "editor/window/recent.h"
+#include "editor/window/samples.h"
 #include "render/snapshot.h"
 
 #include <glib/gi18n-lib.h>

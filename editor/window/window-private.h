@@ -3,6 +3,7 @@
 
 #include "editor/background/prover.h"
 #include "editor/play/play.h"
+#include "editor/storage/recovery.h"
 #include "editor/window/notices.h"
 #include "editor/window/status-line.h"
 #include "editor/window/window.h"
@@ -18,6 +19,7 @@ struct _CwWindow {
     CwRecovery *recovery;
     CwPlay *play;
     guint logout_inhibitor;
+    gboolean asking_to_close;
     gboolean close_after_save;
 
     /* From the template. */
@@ -38,9 +40,6 @@ struct _CwWindow {
     GtkWidget *side_box;
     GtkContainer *tabs;
     GtkStack *pages;
-    GtkStack *selection_pages; /* for objects, and for props */
-    GtkWidget *objects_page;
-    GtkWidget *object_list_place;
     GtkWidget *editor;
 
     CwCanvas *canvas;
@@ -49,6 +48,7 @@ struct _CwWindow {
     GtkWidget *palette;
     GtkWidget *strip;
     GtkWidget *inspector;
+    GtkWidget *objects_page;
     GtkWidget *problems;
 };
 
@@ -65,6 +65,8 @@ void cw_window_add_actions(CwWindow *window);
 void cw_window_update_actions(CwWindow *window);
 
 /* opening.c */
+GtkFileChooser *cw_window_make_pack_dialog(CwWindow *window, const char *title,
+                                           GtkFileChooserAction action);
 void cw_window_new_pack(CwWindow *window);
 void cw_window_choose_pack(CwWindow *window);
 void cw_window_import_caves(CwWindow *window);

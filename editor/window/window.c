@@ -1,23 +1,20 @@
 #include "editor/inspector/inspector.h"
-#include "editor/inspector/object-form.h"
-#include "editor/inspector/prop-form.h"
 #include "editor/model/cave-list.h"
-#include "editor/model/props.h"
 #include "editor/model/tool.h"
 #include "editor/panels/cave-strip.h"
-#include "editor/panels/object-list.h"
 #include "editor/panels/palette.h"
 #include "editor/panels/problems.h"
 #include "editor/panels/proof.h"
 #include "editor/widgets/field.h"
 #include "editor/widgets/helpers.h"
+#include "editor/window/geometry.h"
+#include "editor/window/level-switch.h"
+#include "editor/window/objects-page.h"
 #include "editor/window/tool-bar.h"
 #include "editor/window/welcome.h"
 #include "editor/window/window-private.h"
 
 #include <glib/gi18n-lib.h>
-
-enum { FRAME_WIDTH = 10, HEADER_HEIGHT = 48, FORM_HEIGHT = 250 };
 
 G_DEFINE_FINAL_TYPE(CwWindow, cw_window, GTK_TYPE_APPLICATION_WINDOW)
 
@@ -93,22 +90,14 @@ static void on_document_changed(CwWindow *self)
     cw_window_update_actions(self);
 }
 
-/* A closed side panel is never opened for this, since that would move the canvas. */
-static void show_selection(CwWindow *self)
-{
-    gboolean props = cw_context_get_selected_props(self->context)->len > 0 ||
-                     cw_context_get_selected_room(self->context) != CW_NO_INDEX;
-    gtk_stack_set_visible_child_name(self->selection_pages, props ? "props" : "objects");
-    if (props || cw_context_get_selected_objects(self->context)->len > 0)
-        gtk_stack_set_visible_child_name(self->pages, "objects");
-}
-
 static void on_context_changed(CwWindow *self, guint changes)
 {
     if (changes & ~CW_CHANGED_PICTURE)
         cw_window_update_actions(self);
-    if (changes & (CW_CHANGED_SELECTED_OBJECTS | CW_CHANGED_SELECTED_PROPS))
-        show_selection(self);
+    /* A closed side panel is never opened for this, since that would move the canvas. */
+    if (changes & (CW_CHANGED_SELECTED_OBJECTS | CW_CHANGED_SELECTED_PROPS) &&
+        cw_objects_page_show_selection(CW_OBJECTS_PAGE(self->objects_page)))
+        gtk_stack_set_visible_child(self->pages, self->objects_page);
 }
 
 static void on_playing_changed(CwWindow *self)
@@ -168,39 +157,11 @@ static gboolean key_press(GtkWidget *widget, GdkEventKey *event)
     return GDK_EVENT_STOP;
 }
 
-static void remember_geometry(CwWindow *self)
-{
-    int width = 0;
-    int height = 0;
-    gtk_window_get_size(GTK_WINDOW(self), &width, &height);
-    gboolean maximized = gtk_window_is_maximized(GTK_WINDOW(self));
-    g_settings_set_boolean(self->settings, "window-maximized", maximized);
-    if (!maximized)
-        g_settings_set(self->settings, "window-size", "(ii)", width, height);
-}
-
-static void restore_geometry(CwWindow *self)
-{
-    int width = 0;
-    int height = 0;
-    g_settings_get(self->settings, "window-size", "(ii)", &width, &height);
-    GdkRectangle area = {0, 0, G_MAXINT, G_MAXINT};
-    GdkMonitor *monitor = gdk_display_get_monitor(gtk_widget_get_display(GTK_WIDGET(self)), 0);
-    if (monitor)
-        gdk_monitor_get_workarea(monitor, &area);
-    area.width -= FRAME_WIDTH;
-    area.height -= HEADER_HEIGHT;
-    gtk_window_set_default_size(GTK_WINDOW(self), CLAMP(width, 1, area.width),
-                                CLAMP(height, 1, area.height));
-    if (g_settings_get_boolean(self->settings, "window-maximized") || height > area.height)
-        gtk_window_maximize(GTK_WINDOW(self));
-}
-
 static gboolean delete_event(GtkWidget *widget, GdkEventAny *event G_GNUC_UNUSED)
 {
     CwWindow *self = CW_WINDOW(widget);
     cw_field_finish_typing(gtk_window_get_focus(GTK_WINDOW(self)));
-    remember_geometry(self);
+    cw_geometry_remember(GTK_WINDOW(self), self->settings);
     if (!cw_document_is_modified(self->document))
         return GDK_EVENT_PROPAGATE;
     cw_window_ask_before_closing(self);
@@ -236,22 +197,14 @@ static void fill_sidebar(CwWindow *self)
 {
     self->inspector = cw_inspector_new((CwSubject){self->context, CW_SCOPE_CAVES}, self->checker);
     add_page(self, "cave", _("Cave"), self->inspector);
-    gtk_container_child_set(GTK_CONTAINER(self->pages), self->inspector, "position", 0, NULL);
+    self->objects_page = cw_objects_page_new(self->context);
+    add_page(self, "objects", _("Objects"), self->objects_page);
     add_page(self, "replays", _("Replays"), cw_play_new_replay_list(self->play));
     add_page(self, "pack", _("Pack"),
              cw_inspector_new((CwSubject){self->context, CW_SCOPE_PACK}, self->checker));
-    gtk_stack_set_visible_child(self->pages, self->inspector);
     g_autoptr(GList) tabs = gtk_container_get_children(self->tabs);
     for (GList *link = tabs; link; link = link->next)
         gtk_widget_set_hexpand(link->data, TRUE);
-
-    cw_container_add(self->object_list_place, cw_object_list_new(self->context));
-    g_object_set(
-        cw_container_add(self->objects_page, cw_scroller_new(cw_object_form_new(self->context))),
-        "vexpand", FALSE, "min-content-height", FORM_HEIGHT, NULL);
-
-    gtk_stack_add_named(self->selection_pages, cw_scroller_new(cw_prop_form_new(self->context)),
-                        "props");
 
     cw_container_add(self->side_box,
                      cw_proof_panel_new(self->context, self->checker, self->prover));
@@ -386,9 +339,6 @@ static void cw_window_class_init(CwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CwWindow, side_box);
     gtk_widget_class_bind_template_child(widget_class, CwWindow, tabs);
     gtk_widget_class_bind_template_child(widget_class, CwWindow, pages);
-    gtk_widget_class_bind_template_child(widget_class, CwWindow, selection_pages);
-    gtk_widget_class_bind_template_child(widget_class, CwWindow, objects_page);
-    gtk_widget_class_bind_template_child(widget_class, CwWindow, object_list_place);
     gtk_widget_class_bind_template_child(widget_class, CwWindow, editor);
 }
 
@@ -410,7 +360,7 @@ CwWindow *cw_window_new(GtkApplication *application, GSettings *settings)
     fill_window(self, application);
     bind_settings(self);
     connect_signals(self);
-    restore_geometry(self);
+    cw_geometry_restore(GTK_WINDOW(self), self->settings);
     cw_window_accept_drops(self);
     on_document_changed(self);
     return self;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "editor/canvas/canvas.h"
-#include "editor/storage/recovery.h"
 
 #define CW_TYPE_WINDOW (cw_window_get_type())
 G_DECLARE_FINAL_TYPE(CwWindow, cw_window, CW, WINDOW, GtkApplicationWindow)

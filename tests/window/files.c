@@ -1,5 +1,5 @@
 /* The whole loop, and the ways into and out of a window. */
-#include "editor/app/samples.h"
+#include "editor/window/samples.h"
 #include "tests/window/studio.h"
 
 static int run_cavecheck(const char *path, const char *cave)

@@ -1,4 +1,4 @@
-#include "editor/app/samples.h"
+#include "editor/window/samples.h"
 
 #include "editor/widgets/helpers.h"
 

@@ -1,6 +1,6 @@
-#include "editor/app/recent.h"
+#include "editor/window/recent.h"
 
-#include "editor/widgets/helpers.h"
+#include "editor/widgets/menus.h"
 
 #define APPLICATION "cavewright"
 
