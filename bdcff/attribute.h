@@ -149,6 +149,12 @@ static inline void cw_attribute_set(const CwAttribute *attribute, gpointer setti
 /* The settings of a cave that has no lines. */
 void cw_settings_init(CwSettings settings[CW_N_LEVELS]);
 
+static inline CwBox cw_settings_get_visible_box(const CwSettings *settings)
+{
+    return (CwBox){settings->view_left, settings->view_top, settings->view_right,
+                   settings->view_bottom};
+}
+
 /* Reads the attribute from a CwCaveTexts or a CwPackTexts. */
 static inline const char *cw_attribute_get_text(const CwAttribute *attribute, gconstpointer texts)
 {

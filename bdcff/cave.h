@@ -44,9 +44,7 @@ static inline const CwSettings *cw_cave_get_settings(const CwCave *cave, int lev
 
 static inline CwBox cw_cave_get_visible_box(const CwCave *cave)
 {
-    const CwSettings *settings = cave->settings;
-    return (CwBox){settings->view_left, settings->view_top, settings->view_right,
-                   settings->view_bottom};
+    return cw_settings_get_visible_box(cave->settings);
 }
 
 /* The line that sets the attribute, or that holds a row of the map, counted from the cave's first

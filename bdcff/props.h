@@ -4,7 +4,6 @@
 
 #include "bdcff/bounds.h"
 #include "bdcff/colour.h"
-#include "bdcff/diagnostic.h"
 #include "bdcff/words.h"
 
 enum {
@@ -223,26 +222,5 @@ typedef struct {
 /* One place for each prop, worked out in one pass. Free them with g_free(). */
 CwPropPlace *cw_props_locate(const CwProps *props);
 
-/* Reading. */
-
-typedef struct {
-    CwPropList list;
-    CwWord value; /* what follows the `=`, with any comment */
-    int line;
-} CwPropLine;
-
-/* `offset` is that of the fault in the line's value. */
-typedef void (*CwPropFaultFunc)(gpointer data, const CwPropLine *line, gsize offset,
-                                const char *code, const char *message);
-
-/* Reads the lines of a cave of this size, given in file order. Every fault is an error. */
-CwProps *cw_props_read(const CwPropLine *lines, guint count, int width, int height,
-                       CwPropFaultFunc on_fault, gpointer data);
-
 /* The values of all lines of one list, spelled as the file has them where nothing changed. */
 GStrv cw_props_format(const CwProps *props, CwPropList list);
-
-/* An upper bound on the cells and props that one frame looks at, in a cave of this size, and the
- * cells that starting the cave assigns to rooms. Both are 0 for NULL. */
-guint64 cw_props_estimate_work(const CwProps *props, int width, int height);
-guint64 cw_props_sum_room_areas(const CwProps *props);

@@ -52,7 +52,8 @@ static inline gboolean cw_word_is(CwWord word, const char *name)
 char *cw_word_dup_for_message(CwWord word);
 
 /* Sets CW_BDCFF_ERROR_VALUE to the sentence and the spelling's advice, and returns FALSE. */
-gboolean cw_word_refuse(const CwSpelling *spelling, const char *sentence, GError **error);
+gboolean cw_word_refuse(const CwSpelling *spelling, GError **error, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
 
 /* Reads a whole number and drops any fraction. Outside the range it is CW_BDCFF_ERROR_LIMIT. */
 gboolean cw_word_to_int(CwWord word, gint64 least, gint64 greatest, gint32 *value, GError **error);

@@ -1,5 +1,5 @@
 /* Rooms, links, props and wires as the values of their lines. */
-#include "bdcff/props/reader.h"
+#include "bdcff/props/private.h"
 #include "bdcff/text/value.h"
 
 static const char *word_for(CwPropOptionType type, gint32 value)

@@ -1,4 +1,4 @@
-#include "bdcff/props.h"
+#include "bdcff/props/private.h"
 
 static void clear_prop(gpointer data)
 {

@@ -1,7 +1,8 @@
 #include "bdcff/read/cave-reader.h"
 
+#include "bdcff/props/private.h"
 #include "bdcff/read/map.h"
-#include "bdcff/read/prop-lines.h"
+#include "bdcff/read/props.h"
 #include "bdcff/read/replay-keys.h"
 #include "bdcff/read/texts.h"
 #include "bdcff/text/value.h"
@@ -28,7 +29,7 @@ guint cw_read_level_tag(const CwLine *line, CwFaults *faults)
     for (const char *at = line->value.text; at < end; at++) {
         gboolean alone = at + 1 == end || !g_ascii_isdigit(at[1]);
         if (*at >= '1' && *at < '1' + CW_N_LEVELS && alone) {
-            levels |= 1U << (*at - '1');
+            levels |= cw_level_bit(*at - '0');
         } else if (*at != ',' && !g_ascii_isspace(*at) && faults != NULL) {
             cw_faults_add(faults, CW_SEVERITY_ERROR, "bad-value", line, at,
                           _("Expected levels from 1 to 5, as in [Level=1,3]."));
@@ -137,8 +138,7 @@ static gboolean is_intermission(const GArray *entries, const CwDefaults *default
         const CwEntry *entry = &g_array_index(entries, CwEntry, i);
         CwWords words = cw_span_words(entry->value);
         CwWord word;
-        if (entry->key->count == 1 &&
-            entry->key->attributes[0]->offset == offsetof(CwSettings, intermission) &&
+        if (cw_key_sets_only(entry->key, offsetof(CwSettings, intermission)) &&
             cw_words_next(&words, &word))
             cw_value_parse(CW_TYPE_BOOL, word, 0, &intermission, NULL);
     }
@@ -235,8 +235,8 @@ CwCave *cw_cave_read(const CwPiece *piece, const CwHeader *header)
     if (reader.map.n_rows > 0)
         cw_map_read(cave, &reader.map, &header->codes);
     if (prop_lines->len > 0)
-        cave->props = cw_prop_lines_read(prop_lines, cave->settings->width, cave->settings->height,
-                                         reader.faults);
+        cave->props =
+            cw_props_read(prop_lines, cave->settings->width, cave->settings->height, reader.faults);
     g_ptr_array_sort(cave->replays, compare_replays);
     weigh(&reader);
     cave->readable = reader.faults->n_errors == 0 && !header->defaults.faulty &&

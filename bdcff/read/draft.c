@@ -231,11 +231,6 @@ static void read_special(CwDraft *draft, const CwEntry *entry, CwFaults *faults)
     check_end(entry, &words, faults);
 }
 
-static gboolean sets_field(const CwKey *key, gsize offset)
-{
-    return key->count == 1 && key->attributes[0]->offset == offset;
-}
-
 static void read_values(CwDraft *draft, const CwEntry *entry, CwFaults *faults)
 {
     const CwKey *key = entry->key;
@@ -244,12 +239,12 @@ static void read_values(CwDraft *draft, const CwEntry *entry, CwFaults *faults)
                    faults);
 
     /* Either of the dialect's two keys is enough to join the top to the bottom. */
-    gboolean sets_ends = sets_field(key, offsetof(CwSettings, ends_join));
+    gboolean sets_ends = cw_key_sets_only(key, offsetof(CwSettings, ends_join));
     if (sets_ends && ends_joined && key->flags & CW_KEY_ALIAS)
         SET_ON_ALL_LEVELS(draft, ends_join, TRUE);
     draft->ends_given |= sets_ends;
-    draft->timing_given |= sets_field(key, offsetof(CwSettings, timing));
-    draft->line_shift_given |= sets_field(key, offsetof(CwSettings, line_shift));
+    draft->timing_given |= cw_key_sets_only(key, offsetof(CwSettings, timing));
+    draft->line_shift_given |= cw_key_sets_only(key, offsetof(CwSettings, line_shift));
 }
 
 static gboolean is_not_given(const CwEntry *entry)

@@ -83,6 +83,12 @@ gboolean cw_key_sets(const CwKey *key, const CwAttribute *attribute);
 /* Whether a cave would play wrongly without the key's line. */
 gboolean cw_key_bears_on_play(const CwKey *key);
 
+/* Whether the key of a cave sets this field of CwSettings and no other. */
+static inline gboolean cw_key_sets_only(const CwKey *key, gsize offset)
+{
+    return key->count == 1 && key->attributes[0]->offset == offset;
+}
+
 static inline gboolean cw_key_is_effect(const CwKey *key)
 {
     return key->count == 1 && key->attributes[0]->type == CW_TYPE_EFFECT;

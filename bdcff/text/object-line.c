@@ -2,7 +2,7 @@
 #include "bdcff/object.h"
 
 #include "bdcff/error.h"
-#include "bdcff/words.h"
+#include "bdcff/text/value.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -25,27 +25,16 @@ static gboolean read_kind(CwWord key, CwObjectKind *kind, GError **error)
     for (int i = 0; i < CW_N_OBJECT_KINDS; i++)
         cw_spelling_consider(&spelling, cw_object_kinds[i].key);
     g_autofree char *quoted = cw_word_dup_for_message(key);
-    g_autofree char *sentence = g_strdup_printf(_("There is no object “%s”."), quoted);
-    return cw_word_refuse(&spelling, sentence, error);
+    return cw_word_refuse(&spelling, error, _("There is no object “%s”."), quoted);
 }
 
 static gboolean read_choice(CwWord word, const CwParameter *parameter, gint32 *value,
                             GError **error)
 {
-    for (*value = 0; parameter->choices[*value].word != NULL; (*value)++) {
-        if (cw_word_is(word, parameter->choices[*value].word))
-            return TRUE;
-    }
-
-    CwSpelling spelling = cw_spelling_begin(word.text, (gssize)word.length);
-    g_autoptr(GString) valid = g_string_new(NULL);
-    for (const CwParameterChoice *choice = parameter->choices; choice->word != NULL; choice++) {
-        cw_spelling_consider(&spelling, choice->word);
-        g_string_append_printf(valid, "%s%s", valid->len > 0 ? ", " : "", choice->word);
-    }
-    g_autofree char *quoted = cw_word_dup_for_message(word);
-    g_autofree char *sentence = g_strdup_printf(_("“%s” is not one of: %s."), quoted, valid->str);
-    return cw_word_refuse(&spelling, sentence, error);
+    g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+    for (const CwParameterChoice *choice = parameter->choices; choice->word != NULL; choice++)
+        g_ptr_array_add(words, (gpointer)choice->word);
+    return cw_value_parse_choice((const char *const *)words->pdata, word, value, error);
 }
 
 static gboolean read_value(CwWord word, const CwParameter *parameter, gint32 *value, GError **error)

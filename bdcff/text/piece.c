@@ -2,13 +2,6 @@
 
 #include "bdcff/base/load.h"
 
-static CwSpan span_of_bytes(GBytes *bytes)
-{
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    return (CwSpan){size > 0 ? data : "", size};
-}
-
 static CwPiece *begin_piece(GBytes *owner, const char *start)
 {
     CwPiece *piece = g_atomic_rc_box_new0(CwPiece);
@@ -46,7 +39,7 @@ CwPiece *cw_piece_new(GString *text)
 CwPiece *cw_piece_new_from_span(CwSpan text)
 {
     g_autoptr(GBytes) owner = g_bytes_new(text.text, text.length);
-    CwScanner scanner = cw_scanner_begin(span_of_bytes(owner));
+    CwScanner scanner = cw_scanner_begin(cw_span_of_bytes(owner));
     CwPiece *piece = begin_piece(owner, scanner.rest.text);
     for (CwLine line; advance(piece, &scanner, &line);)
         extend_piece(piece, &line);
@@ -95,7 +88,7 @@ static CwPiece *add_piece(GPtrArray *pieces, GBytes *owner, const char *start)
 GPtrArray *cw_pieces_split(GBytes *bytes, GError **error)
 {
     g_autoptr(GPtrArray) pieces = cw_pieces_new();
-    CwSpan text = span_of_bytes(bytes);
+    CwSpan text = cw_span_of_bytes(bytes);
     CwPiece *piece = add_piece(pieces, bytes, text.text);
 
     /* The mark stays at the head of the file even if the first cave moves. */

@@ -10,6 +10,13 @@ static inline CwSpan cw_span_of(const char *string)
     return (CwSpan){string, strlen(string)};
 }
 
+static inline CwSpan cw_span_of_bytes(GBytes *bytes)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    return (CwSpan){size > 0 ? data : "", size};
+}
+
 static inline CwSpan cw_span_between(const char *start, const char *end)
 {
     return (CwSpan){start, (gsize)(end - start)};

@@ -68,20 +68,23 @@ static gboolean parse_share(CwWord word, int whole, gint32 *value, GError **erro
     return TRUE;
 }
 
-gboolean cw_value_parse_choice(const char *const *words, CwWord word, gint32 *value, GError **error)
+gboolean cw_value_refuse_choice(const char *const *words, CwWord word, GError **error)
 {
-    int index = cw_span_find(word, words);
-    if (index >= 0) {
-        *value = words == bool_words ? index % 2 : index;
-        return TRUE;
-    }
     CwSpelling spelling = cw_spelling_begin(word.text, (gssize)word.length);
     for (gsize i = 0; words[i] != NULL; i++)
         cw_spelling_consider(&spelling, words[i]);
     g_autofree char *quoted = cw_word_dup_for_message(word);
     g_autofree char *list = g_strjoinv(", ", (char **)words);
-    g_autofree char *sentence = g_strdup_printf(_("“%s” is not one of: %s."), quoted, list);
-    return cw_word_refuse(&spelling, sentence, error);
+    return cw_word_refuse(&spelling, error, _("“%s” is not one of: %s."), quoted, list);
+}
+
+gboolean cw_value_parse_choice(const char *const *words, CwWord word, gint32 *value, GError **error)
+{
+    int index = cw_span_find(word, words);
+    if (index < 0)
+        return cw_value_refuse_choice(words, word, error);
+    *value = index;
+    return TRUE;
 }
 
 static gboolean parse_colour(CwWord word, gint32 *value, GError **error)
@@ -91,8 +94,7 @@ static gboolean parse_colour(CwWord word, gint32 *value, GError **error)
     CwSpelling spelling = cw_spelling_begin(word.text, (gssize)word.length);
     cw_colour_consider_names(&spelling);
     g_autofree char *quoted = cw_word_dup_for_message(word);
-    g_autofree char *sentence = g_strdup_printf(_("There is no colour “%s”."), quoted);
-    return cw_word_refuse(&spelling, sentence, error);
+    return cw_word_refuse(&spelling, error, _("There is no colour “%s”."), quoted);
 }
 
 gboolean cw_value_parse(CwAttributeType type, CwWord word, int area, gint32 *value, GError **error)
@@ -113,6 +115,11 @@ gboolean cw_value_parse(CwAttributeType type, CwWord word, int area, gint32 *val
         return TRUE;
     case CW_TYPE_COLOUR:
         return parse_colour(word, value, error);
+    case CW_TYPE_BOOL:
+        if (!cw_value_parse_choice(bool_words, word, value, error))
+            return FALSE;
+        *value %= 2;
+        return TRUE;
     default:
         return cw_value_parse_choice(words_of(type), word, value, error);
     }

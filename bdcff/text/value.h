@@ -11,6 +11,9 @@ gboolean cw_value_parse_decimal(CwWord word, double *value, GError **error);
 gboolean cw_value_parse_choice(const char *const *words, CwWord word, gint32 *value,
                                GError **error);
 
+/* Sets the error for a word that is not in such a list, and returns FALSE. */
+gboolean cw_value_refuse_choice(const char *const *words, CwWord word, GError **error);
+
 /* One word of any type but the texts. `area` is the cave's, of which a ratio is a share. Errors
  * give the nearest valid spelling; a chance or ratio above 1 is CW_BDCFF_ERROR_ABOVE_ONE. */
 gboolean cw_value_parse(CwAttributeType type, CwWord word, int area, gint32 *value, GError **error);

@@ -21,8 +21,12 @@ char *cw_word_dup_for_message(CwWord word)
     return g_string_free(shown, FALSE);
 }
 
-gboolean cw_word_refuse(const CwSpelling *spelling, const char *sentence, GError **error)
+gboolean cw_word_refuse(const CwSpelling *spelling, GError **error, const char *format, ...)
 {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
     g_autofree char *message = cw_spelling_advise(spelling, sentence);
     g_set_error_literal(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_VALUE, message);
     return FALSE;
@@ -87,6 +91,5 @@ gboolean cw_word_to_element(CwWord word, gint32 *element, GError **error)
     for (guint candidate = 0; candidate < CW_N_ELEMENTS; candidate++)
         cw_spelling_consider(&spelling, cw_elements[candidate].name);
     g_autofree char *quoted = cw_word_dup_for_message(word);
-    g_autofree char *sentence = g_strdup_printf(_("There is no element “%s”."), quoted);
-    return cw_word_refuse(&spelling, sentence, error);
+    return cw_word_refuse(&spelling, error, _("There is no element “%s”."), quoted);
 }

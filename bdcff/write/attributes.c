@@ -52,8 +52,7 @@ static gboolean take_settings(CwDraft *draft, const CwSettings *settings, GError
     if (!check_size(settings->width, settings->height, error))
         return FALSE;
     cw_draft_set_size(draft, settings->width, settings->height,
-                      (CwBox){settings->view_left, settings->view_top, settings->view_right,
-                              settings->view_bottom});
+                      cw_settings_get_visible_box(settings));
     return TRUE;
 }
 

@@ -2,22 +2,17 @@
 
 #include "bdcff/text/scanner.h"
 
-static CwSpan span_of_bytes(GBytes *bytes)
-{
-    return (CwSpan){g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)};
-}
-
 char *cw_pack_dup_line(const CwPack *pack, int number)
 {
     g_autoptr(GBytes) bytes = cw_pack_dup_bytes(pack);
-    CwLine line = cw_scan_to_line(span_of_bytes(bytes), number - 1);
+    CwLine line = cw_scan_to_line(cw_span_of_bytes(bytes), number - 1);
     return g_utf8_make_valid(line.raw.text, (gssize)line.raw.length);
 }
 
 CwPack *cw_pack_set_line(const CwPack *pack, int number, const char *text, GError **error)
 {
     g_autoptr(GBytes) before = cw_pack_dup_bytes(pack);
-    CwSpan file = span_of_bytes(before);
+    CwSpan file = cw_span_of_bytes(before);
     CwLine line = cw_scan_to_line(file, number - 1);
     const char *rest = cw_span_end(*text ? line.raw : line.whole);
 

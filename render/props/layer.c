@@ -10,9 +10,7 @@ CwPropScene cw_prop_scene_from_cave(const CwCave *cave, CwLook look, guint tick)
 
 CwPropScene cw_prop_scene_from_state(const CwState *state, guint tick)
 {
-    const CwSettings *settings = cw_state_get_settings(state);
-    CwBox visible = {settings->view_left, settings->view_top, settings->view_right,
-                     settings->view_bottom};
+    CwBox visible = cw_settings_get_visible_box(cw_state_get_settings(state));
     return (CwPropScene){cw_state_get_props(state), cw_state_peek_props(state), CW_LOOK_PLAY, tick,
                          visible};
 }

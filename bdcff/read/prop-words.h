@@ -1,28 +1,28 @@
-/* What the parts of the props' reader share. */
+/* The words on the lines of rooms, links, props and wires. */
 #pragma once
 
 #include "bdcff/props.h"
+#include "bdcff/read/faults.h"
 
 typedef struct {
     CwProps *props;
     CwBox grid;
     GHashTable *rooms_by_name; /* from a name in lower case to an index */
     GHashTable *props_by_name;
-    const CwPropLine *line; /* the one being read */
-    CwWords words;          /* what is left of it */
-    CwPropFaultFunc on_fault;
-    gpointer data;
+    const CwLine *line; /* the one being read */
+    CwWords words;      /* what is left of it */
+    CwFaults *faults;
 } CwPropReader;
 
-/* Each of these reports its own fault and then returns FALSE. */
+/* Reports an error at a word of the line, and returns FALSE. */
+gboolean cw_prop_reader_fail(CwPropReader *reader, CwWord at, const char *code, const char *format,
+                             ...) G_GNUC_PRINTF(4, 5);
 
-/* `message` is consumed. */
-gboolean cw_prop_reader_fail(CwPropReader *reader, CwWord at, const char *code, char *message);
-
-/* The same for a word that was looked up in vain: the sentence is followed by the nearest spelling.
- */
+/* The same for a word that was looked up in vain: the nearest spelling follows the sentence. */
 gboolean cw_prop_reader_refuse(CwPropReader *reader, const CwSpelling *spelling, const char *code,
-                               const char *sentence);
+                               const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+/* Each of these reports its own fault and then returns FALSE. */
 gboolean cw_prop_reader_number(CwPropReader *reader, CwWord word, int least, int greatest,
                                gint32 *value);
 gboolean cw_prop_reader_colour(CwPropReader *reader, CwWord word, CwColour *colour);
@@ -33,9 +33,6 @@ gboolean cw_prop_reader_prop(CwPropReader *reader, CwWord word, const char *code
 
 /* Reads the rest of the line as the prop's options. */
 void cw_prop_reader_options(CwPropReader *reader, CwProp *prop);
-
-/* Our own spelling of a line's value. Free it with g_free(). */
-char *cw_props_format_item(const CwProps *props, CwPropList list, int index);
 
 /* Cuts the word at the separator, and returns what follows it: nothing if there is none. */
 static inline CwWord cw_word_split(CwWord *word, char separator)

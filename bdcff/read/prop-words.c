@@ -1,35 +1,43 @@
-/* The words on the lines of rooms, links, props and wires. */
-#include "bdcff/props/reader.h"
+#include "bdcff/read/prop-words.h"
+
 #include "bdcff/text/value.h"
 
 #include <glib/gi18n-lib.h>
 
-gboolean cw_prop_reader_fail(CwPropReader *reader, CwWord at, const char *code, char *message)
+gboolean cw_prop_reader_fail(CwPropReader *reader, CwWord at, const char *code, const char *format,
+                             ...)
 {
-    reader->on_fault(reader->data, reader->line, at.text - reader->line->value.text, code, message);
-    g_free(message);
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    cw_faults_add(reader->faults, CW_SEVERITY_ERROR, code, reader->line, at.text, "%s", message);
     return FALSE;
 }
 
 gboolean cw_prop_reader_refuse(CwPropReader *reader, const CwSpelling *spelling, const char *code,
-                               const char *sentence)
+                               const char *format, ...)
 {
-    CwWord word = {spelling->word, spelling->length};
-    return cw_prop_reader_fail(reader, word, code, cw_spelling_advise(spelling, sentence));
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *message = cw_spelling_advise(spelling, sentence);
+    return cw_prop_reader_fail(reader, (CwWord){spelling->word, spelling->length}, code, "%s",
+                               message);
 }
 
 static gboolean pass_on(CwPropReader *reader, CwWord word, const GError *error)
 {
     return error == NULL ||
-           cw_prop_reader_fail(reader, word, "bad-prop-value", g_strdup(error->message));
+           cw_prop_reader_fail(reader, word, "bad-prop-value", "%s", error->message);
 }
 
 gboolean cw_prop_reader_number(CwPropReader *reader, CwWord word, int least, int greatest,
                                gint32 *value)
 {
     if (word.length == 0)
-        return cw_prop_reader_fail(reader, word, "bad-prop-value",
-                                   g_strdup(_("A number is missing here.")));
+        return cw_prop_reader_fail(reader, word, "bad-prop-value", _("A number is missing here."));
     g_autoptr(GError) error = NULL;
     cw_word_to_int(word, least, greatest, value, &error);
     return pass_on(reader, word, error);
@@ -37,10 +45,9 @@ gboolean cw_prop_reader_number(CwPropReader *reader, CwWord word, int least, int
 
 gboolean cw_prop_reader_colour(CwPropReader *reader, CwWord word, CwColour *colour)
 {
-    return cw_colour_parse(word.text, (gssize)word.length, colour) ||
-           cw_prop_reader_fail(
-               reader, word, "bad-prop-value",
-               g_strdup(_("This is not a colour. Use a name such as Yellow, or six hex digits.")));
+    g_autoptr(GError) error = NULL;
+    cw_value_parse(CW_TYPE_COLOUR, word, 0, colour, &error);
+    return pass_on(reader, word, error);
 }
 
 /* Hyphens are optional, so that "beltdirection" and "belt_direction" read too. */
@@ -73,12 +80,13 @@ gboolean cw_prop_reader_choice(CwPropReader *reader, CwWord word, CwPropOptionTy
 {
     if (find_choice(word, type, value))
         return TRUE;
-    g_autoptr(GString) words = g_string_new(NULL);
+    g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated(0, NULL, TRUE);
     for (const CwPropChoice *choice = cw_prop_option_get_choices(type); choice->word != NULL;
          choice++)
-        g_string_append_printf(words, words->len > 0 ? ", %s" : "%s", choice->word);
-    return cw_prop_reader_fail(reader, word, "bad-prop-value",
-                               g_strdup_printf(_("This must be one of: %s."), words->str));
+        g_ptr_array_add(words, (gpointer)choice->word);
+    g_autoptr(GError) error = NULL;
+    cw_value_refuse_choice((const char *const *)words->pdata, word, &error);
+    return pass_on(reader, word, error);
 }
 
 static gboolean look_up(GHashTable *names, CwWord word, gint32 *index)
@@ -102,8 +110,8 @@ gboolean cw_prop_reader_room(CwPropReader *reader, CwWord word, gint32 *index)
     for (guint i = 0; i < MIN(reader->props->rooms->len, NAMES_TO_SUGGEST); i++)
         cw_spelling_consider(&spelling, cw_props_room(reader->props, i)->name);
     g_autofree char *quoted = cw_word_dup_for_message(word);
-    g_autofree char *sentence = g_strdup_printf(_("This cave has no room “%s”."), quoted);
-    return cw_prop_reader_refuse(reader, &spelling, "unknown-room", sentence);
+    return cw_prop_reader_refuse(reader, &spelling, "unknown-room",
+                                 _("This cave has no room “%s”."), quoted);
 }
 
 gboolean cw_prop_reader_prop(CwPropReader *reader, CwWord word, const char *code, gint32 *index)
@@ -114,8 +122,7 @@ gboolean cw_prop_reader_prop(CwPropReader *reader, CwWord word, const char *code
     for (guint i = 0; i < MIN(reader->props->props->len, NAMES_TO_SUGGEST); i++)
         cw_spelling_consider(&spelling, cw_props_prop(reader->props, i)->name);
     g_autofree char *quoted = cw_word_dup_for_message(word);
-    g_autofree char *sentence = g_strdup_printf(_("This cave has no prop “%s”."), quoted);
-    return cw_prop_reader_refuse(reader, &spelling, code, sentence);
+    return cw_prop_reader_refuse(reader, &spelling, code, _("This cave has no prop “%s”."), quoted);
 }
 
 static gboolean read_bool(CwPropReader *reader, CwWord word, gint32 *value)
@@ -211,10 +218,10 @@ static gboolean read_option(CwPropReader *reader, CwWord name, CwProp *prop)
             cw_spelling_consider(&spelling, cw_prop_options[id].name);
     }
     g_autofree char *quoted = cw_word_dup_for_message(name);
-    /* Translators: a kind of prop as files spell it, such as DRAGON, and a mistyped word. */
-    g_autofree char *sentence =
-        g_strdup_printf(_("A %s has no option “%s”."), cw_prop_kinds[prop->kind].name, quoted);
-    return cw_prop_reader_refuse(reader, &spelling, "unknown-prop-option", sentence);
+    return cw_prop_reader_refuse(
+        reader, &spelling, "unknown-prop-option",
+        /* Translators: a kind of prop, such as DRAGON, and a mistyped word. */
+        _("A %s has no option “%s”."), cw_prop_kinds[prop->kind].name, quoted);
 }
 
 /* After one fault the rest of the line is kept unread: it may be the words of a mistyped text. */

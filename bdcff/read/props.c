@@ -1,12 +1,14 @@
-/* The lines of rooms, links, props and wires. A name may be used above the line that gives it, so
- * they are read in passes. */
-#include "bdcff/props/reader.h"
+/* A name may be used above the line that gives it, so the lines are read in passes. */
+#include "bdcff/read/props.h"
+
+#include "bdcff/props/private.h"
+#include "bdcff/read/prop-words.h"
 
 #include <glib/gi18n-lib.h>
 
 typedef struct {
     CwPropReader reader;
-    GPtrArray *lines[CW_N_PROP_LISTS]; /* the CwPropLine of each item that was read */
+    GPtrArray *lines[CW_N_PROP_LISTS]; /* the CwLine of each item that was read */
     GArray *options;                   /* for each prop, the CwWords after its position */
     guint8 *linked_sides;              /* for each room, a bit for each side */
     guint8 *wired_inputs;              /* for each prop, a bit for each input */
@@ -22,9 +24,8 @@ static CwWord next_word(CwPropReader *reader)
 static gboolean read_end(CwPropReader *reader)
 {
     CwWord word = next_word(reader);
-    return word.length == 0 ||
-           cw_prop_reader_fail(reader, word, "bad-prop-value",
-                               g_strdup(_("The line should end before this word.")));
+    return word.length == 0 || cw_prop_reader_fail(reader, word, "bad-prop-value",
+                                                   _("The line should end before this word."));
 }
 
 static gboolean read_new_name(CwPropReader *reader, GHashTable *names, char name[CW_PROP_NAME_SIZE])
@@ -33,14 +34,13 @@ static gboolean read_new_name(CwPropReader *reader, GHashTable *names, char name
     if (!cw_prop_name_is_valid(word))
         return cw_prop_reader_fail(
             reader, word, "bad-prop-name",
-            g_strdup_printf(
-                _("A name is one word of up to %d bytes, with none of . : ; = [ ] in it."),
-                CW_PROP_NAME_SIZE - 1));
+            _("A name is one word of up to %d bytes, with none of . : ; = [ ] in it."),
+            CW_PROP_NAME_SIZE - 1);
     memcpy(name, word.text, word.length);
     g_autofree char *lower = g_ascii_strdown(name, -1);
     return !g_hash_table_contains(names, lower) ||
-           cw_prop_reader_fail(reader, word, "bad-prop-name",
-                               g_strdup_printf(_("The name “%s” is taken already."), name));
+           cw_prop_reader_fail(reader, word, "bad-prop-name", _("The name “%s” is taken already."),
+                               name);
 }
 
 static void add_name(GHashTable *names, const char *name)
@@ -58,16 +58,15 @@ static gboolean read_point(CwPropReader *reader, CwPoint *point)
 static gboolean check_inside(CwPropReader *reader, CwPoint point)
 {
     return cw_box_contains(reader->grid, point) ||
-           cw_prop_reader_fail(
-               reader, reader->line->value, "prop-outside",
-               g_strdup_printf(_("%d,%d lies outside the cave, which ends at %d,%d."), point.x,
-                               point.y, reader->grid.right, reader->grid.bottom));
+           cw_prop_reader_fail(reader, reader->line->value, "prop-outside",
+                               _("%d,%d lies outside the cave, which ends at %d,%d."), point.x,
+                               point.y, reader->grid.right, reader->grid.bottom);
 }
 
 static gboolean read_room(Reading *reading)
 {
     CwPropReader *reader = &reading->reader;
-    CwRoom room = {.colour = CW_NO_COLOUR, .line = reader->line->line};
+    CwRoom room = {.colour = CW_NO_COLOUR, .line = reader->line->number};
     CwPoint corner;
     CwPoint opposite;
     if (!read_new_name(reader, reader->rooms_by_name, room.name) || !read_point(reader, &corner) ||
@@ -87,16 +86,15 @@ static gboolean read_room(Reading *reading)
 static gboolean read_link(Reading *reading)
 {
     CwPropReader *reader = &reading->reader;
-    CwLink link = {.line = reader->line->line};
+    CwLink link = {.line = reader->line->number};
     gint32 side = 0;
     if (!cw_prop_reader_room(reader, next_word(reader), &link.from) ||
         !cw_prop_reader_choice(reader, next_word(reader), CW_OPTION_TYPE_SIDE, &side) ||
         !cw_prop_reader_room(reader, next_word(reader), &link.to) || !read_end(reader))
         return FALSE;
     if (reading->linked_sides[link.from] >> side & 1)
-        return cw_prop_reader_fail(
-            reader, reader->line->value, "two-links",
-            g_strdup(_("An earlier link leaves this room by the same side.")));
+        return cw_prop_reader_fail(reader, reader->line->value, "two-links",
+                                   _("An earlier link leaves this room by the same side."));
     reading->linked_sides[link.from] |= 1 << side;
     link.side = side;
     g_array_append_val(reader->props->links, link);
@@ -114,8 +112,8 @@ static gboolean read_kind(CwPropReader *reader, CwPropKind *kind)
     for (int i = 0; i < CW_N_PROP_KINDS; i++)
         cw_spelling_consider(&spelling, cw_prop_kinds[i].name);
     g_autofree char *quoted = cw_word_dup_for_message(word);
-    g_autofree char *sentence = g_strdup_printf(_("There is no kind of prop “%s”."), quoted);
-    cw_prop_reader_refuse(reader, &spelling, "unknown-prop-kind", sentence);
+    cw_prop_reader_refuse(reader, &spelling, "unknown-prop-kind",
+                          _("There is no kind of prop “%s”."), quoted);
     return FALSE;
 }
 
@@ -130,17 +128,11 @@ static gboolean read_prop(Reading *reading)
         return FALSE;
     CwProp prop = cw_prop_make(kind, position);
     memcpy(prop.name, name, sizeof name);
-    prop.line = reader->line->line;
+    prop.line = reader->line->number;
     add_name(reader->props_by_name, name);
     g_array_append_val(reader->props->props, prop);
     g_array_append_val(reading->options, reader->words);
     return TRUE;
-}
-
-static gboolean fail_at_prop(CwPropReader *reader, CwWord word, const char *code,
-                             const char *sentence)
-{
-    return cw_prop_reader_fail(reader, word, code, g_strdup(sentence));
 }
 
 /* A wire that names no input takes the first that is free. */
@@ -152,23 +144,23 @@ static gboolean choose_input(Reading *reading, CwWord target, CwWord pin, CwWire
     int count = cw_prop_count_inputs(prop);
     guint8 *wired = &reading->wired_inputs[wire->to];
     if (count == 0)
-        return fail_at_prop(reader, target, "wire-to-nowhere", _("This prop has no input."));
+        return cw_prop_reader_fail(reader, target, "wire-to-nowhere", _("This prop has no input."));
 
     if (pin.length == 0)
         wire->input = count > 1 && (*wired & 1);
     else if (count > 1 && (cw_word_is(pin, inputs[0]) || cw_word_is(pin, inputs[1])))
         wire->input = cw_word_is(pin, inputs[1]);
     else if (count > 1)
-        return cw_prop_reader_fail(
-            reader, pin, "wire-to-nowhere",
-            g_strdup_printf(_("The inputs of this prop are “%s” and “%s”."), inputs[0], inputs[1]));
+        return cw_prop_reader_fail(reader, pin, "wire-to-nowhere",
+                                   _("The inputs of this prop are “%s” and “%s”."), inputs[0],
+                                   inputs[1]);
     else
-        return fail_at_prop(reader, pin, "wire-to-nowhere",
-                            _("This prop has one input, which needs no name."));
+        return cw_prop_reader_fail(reader, pin, "wire-to-nowhere",
+                                   _("This prop has one input, which needs no name."));
 
     if (*wired >> wire->input & 1)
-        return fail_at_prop(reader, target, "two-sources",
-                            _("An earlier wire feeds this input. Join the two with an OR."));
+        return cw_prop_reader_fail(reader, target, "two-sources",
+                                   _("An earlier wire feeds this input. Join the two with an OR."));
     *wired |= 1 << wire->input;
     return TRUE;
 }
@@ -176,7 +168,7 @@ static gboolean choose_input(Reading *reading, CwWord target, CwWord pin, CwWire
 static gboolean read_wire(Reading *reading)
 {
     CwPropReader *reader = &reading->reader;
-    CwWire wire = {.line = reader->line->line};
+    CwWire wire = {.line = reader->line->number};
     CwWord source = next_word(reader);
     CwWord target = next_word(reader);
     CwWord pin = cw_word_split(&target, '.');
@@ -184,7 +176,8 @@ static gboolean read_wire(Reading *reading)
         !cw_prop_reader_prop(reader, target, "wire-to-nowhere", &wire.to) || !read_end(reader))
         return FALSE;
     if (!cw_prop_is(cw_props_prop(reader->props, wire.from), CW_PROP_IS_OUTPUT))
-        return fail_at_prop(reader, source, "wire-to-nowhere", _("This prop has no output."));
+        return cw_prop_reader_fail(reader, source, "wire-to-nowhere",
+                                   _("This prop has no output."));
     if (!choose_input(reading, target, pin, &wire))
         return FALSE;
     g_array_append_val(reader->props->wires, wire);
@@ -201,19 +194,34 @@ static const struct {
     [CW_LIST_WIRE] = {read_wire, CW_MAX_PROP_INPUTS *CW_MAX_PROPS},
 };
 
-static void read_list(Reading *reading, CwPropList list, const CwPropLine *lines, guint count)
+/* CW_N_PROP_LISTS for a line with another key. */
+static CwPropList list_of(const CwLine *line)
+{
+    CwPropList list = 0;
+    while (list < CW_N_PROP_LISTS && !cw_word_is(line->key, cw_prop_list_keys[list]))
+        list++;
+    return list;
+}
+
+gboolean cw_line_is_of_props(const CwLine *line)
+{
+    return line->has_value && list_of(line) < CW_N_PROP_LISTS;
+}
+
+static void read_list(Reading *reading, CwPropList list, const GArray *lines)
 {
     CwPropReader *reader = &reading->reader;
     guint seen = 0;
-    for (const CwPropLine *line = lines; line < lines + count; line++) {
-        if (line->list != list)
+    for (guint i = 0; i < lines->len; i++) {
+        const CwLine *line = &g_array_index(lines, CwLine, i);
+        if (list_of(line) != list)
             continue;
         reader->line = line;
-        reader->words = cw_words_begin(line->value.text, (gssize)line->value.length);
+        reader->words = cw_span_words(line->value);
         if (seen++ == lists[list].most)
             cw_prop_reader_fail(reader, line->value, "too-many-props",
-                                g_strdup_printf(_("A cave can have at most %u %s lines."),
-                                                lists[list].most, cw_prop_list_keys[list]));
+                                _("A cave can have at most %u %s lines."), lists[list].most,
+                                cw_prop_list_keys[list]);
         if (seen <= lists[list].most && lists[list].read(reading))
             g_ptr_array_add(reading->lines[list], (gpointer)line);
         else
@@ -241,8 +249,8 @@ static void break_loops_of_masters(Reading *reading)
         if (at == CW_NO_INDEX || stamps[at] != start + 1)
             continue;
         turn_to_prop(reading, at)->master = CW_NO_INDEX;
-        fail_at_prop(reader, reader->line->value, "loop-of-masters",
-                     _("Through its masters, this prop is glued to itself."));
+        cw_prop_reader_fail(reader, reader->line->value, "loop-of-masters",
+                            _("Through its masters, this prop is glued to itself."));
     }
 }
 
@@ -265,27 +273,21 @@ static void remember_spellings(Reading *reading, CwPropList list)
 {
     CwProps *props = reading->reader.props;
     for (guint i = 0; i < reading->lines[list]->len; i++) {
-        const CwPropLine *line = reading->lines[list]->pdata[i];
+        const CwLine *line = reading->lines[list]->pdata[i];
         g_hash_table_insert(props->spellings, cw_props_format_item(props, list, (int)i),
                             g_strndup(line->value.text, line->value.length));
     }
 }
 
-CwProps *cw_props_read(const CwPropLine *lines, guint count, int width, int height,
-                       CwPropFaultFunc on_fault, gpointer data)
+CwProps *cw_props_read(const GArray *lines, int width, int height, CwFaults *faults)
 {
     g_autoptr(GHashTable) rooms = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) props = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) options = g_array_new(FALSE, FALSE, sizeof(CwWords));
-    g_autofree guint8 *linked_sides = g_new0(guint8, count);
-    g_autofree guint8 *wired_inputs = g_new0(guint8, count);
+    g_autofree guint8 *linked_sides = g_new0(guint8, lines->len);
+    g_autofree guint8 *wired_inputs = g_new0(guint8, lines->len);
     Reading reading = {
-        .reader = {cw_props_new(),
-                   {0, 0, width - 1, height - 1},
-                   rooms,
-                   props,
-                   .on_fault = on_fault,
-                   .data = data},
+        .reader = {cw_props_new(), {0, 0, width - 1, height - 1}, rooms, props, .faults = faults},
         .options = options,
         .linked_sides = linked_sides,
         .wired_inputs = wired_inputs,
@@ -293,7 +295,7 @@ CwProps *cw_props_read(const CwPropLine *lines, guint count, int width, int heig
 
     for (CwPropList list = 0; list < CW_N_PROP_LISTS; list++) {
         reading.lines[list] = g_ptr_array_new();
-        read_list(&reading, list, lines, count);
+        read_list(&reading, list, lines);
         if (list == CW_LIST_PROP)
             finish_props(&reading);
         remember_spellings(&reading, list);
