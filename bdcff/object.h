@@ -124,11 +124,6 @@ CwBox cw_object_get_box(const CwObject *object);
  * values that draw something sensible. */
 CwObject cw_object_make(CwObjectKind kind);
 
-/* Reads a line such as "Point=4 2 DIAMOND", for all levels. On failure `*column` is the offset of
- * the fault in the text. */
-gboolean cw_object_parse(CwObject *object, const char *text, gssize length, gsize *column,
-                         GError **error);
-
 /* The object's line, without a line end. Free it with g_free(). */
 char *cw_object_format(const CwObject *object);
 

@@ -5,6 +5,7 @@
 #include "bdcff/read/props.h"
 #include "bdcff/read/replay-keys.h"
 #include "bdcff/read/texts.h"
+#include "bdcff/text/object-line.h"
 #include "bdcff/text/value.h"
 
 #include <glib/gi18n-lib.h>
@@ -82,13 +83,14 @@ static void read_attribute(Reader *reader, const CwLine *line)
 static void read_object(Reader *reader, const CwLine *line)
 {
     CwObject object;
-    gsize column = 0;
+    CwWord stop;
     GError *error = NULL;
-    if (!cw_object_parse(&object, line->text.text, (gssize)line->text.length, &column, &error)) {
-        cw_faults_add_error(reader->faults, CW_SEVERITY_ERROR, "bad-object", line,
-                            line->text.text + column, error);
+    if (!cw_object_parse(&object, line->text, &stop, &error)) {
+        cw_faults_add_error(reader->faults, CW_SEVERITY_ERROR, "bad-object", line, stop.text,
+                            error);
         return;
     }
+    cw_faults_check_end(reader->faults, line, cw_object_kinds[object.kind].key, stop);
     object.levels = reader->levels;
     object.line = line->number;
     g_array_append_val(reader->cave->objects, object);

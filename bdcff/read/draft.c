@@ -37,10 +37,8 @@ static void report_value(const CwEntry *entry, const CwAttribute *attribute, CwW
 static void check_end(const CwEntry *entry, CwWords *words, CwFaults *faults)
 {
     CwWord word;
-    if (cw_words_next(words, &word)) {
-        cw_faults_add(faults, CW_SEVERITY_WARNING, "extra-words", &entry->line, word.text,
-                      _("%s takes no more words, so the rest is ignored."), entry->key->name);
-    }
+    cw_words_next(words, &word);
+    cw_faults_check_end(faults, &entry->line, entry->key->name, word);
 }
 
 static void store(const CwEntry *entry, const CwAttribute *attribute, gpointer settings,

@@ -57,6 +57,13 @@ void cw_faults_add_error(CwFaults *faults, CwSeverity severity, const char *code
     g_error_free(error);
 }
 
+void cw_faults_check_end(CwFaults *faults, const CwLine *line, const char *key, CwWord next)
+{
+    if (next.length > 0)
+        cw_faults_add(faults, CW_SEVERITY_WARNING, "extra-words", line, next.text,
+                      _("%s takes no more words, so the rest is ignored."), key);
+}
+
 CwSpelling cw_spelling_begin_for_slip(CwSpan word)
 {
     CwSpelling spelling = cw_spelling_begin(word.text, (gssize)word.length);

@@ -51,6 +51,9 @@ void cw_faults_add(CwFaults *faults, CwSeverity severity, const char *code, cons
 void cw_faults_add_error(CwFaults *faults, CwSeverity severity, const char *code,
                          const CwLine *line, const char *at, GError *error);
 
+/* Says that a word after the last one that `key` takes is ignored, unless the word is empty. */
+void cw_faults_check_end(CwFaults *faults, const CwLine *line, const char *key, CwWord next);
+
 /* Says that a tag is unknown, if it is. Returns the section that it is a slip from, or else
  * CW_SECTION_UNKNOWN. */
 CwSection cw_faults_check_tag(CwFaults *faults, const CwLine *line);

@@ -1,6 +1,6 @@
 #include "bdcff/read/keys.h"
 
-#include "bdcff/object.h"
+#include "bdcff/text/object-line.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -265,13 +265,12 @@ void cw_entry_report_unknown(const CwEntry *entry, CwScope scope, CwFaults *faul
 {
     const CwLine *line = &entry->line;
     CwObject object;
-    gsize column = 0;
+    CwWord stop;
     if (!line->has_value) {
         report_loose_text(line, scope, faults);
     } else if (is_effect_line(line)) {
         report_unknown_effect(entry, scope, faults);
-    } else if (cw_object_parse(&object, line->text.text, (gssize)line->text.length, &column,
-                               NULL)) {
+    } else if (cw_object_parse(&object, line->text, &stop, NULL)) {
         cw_faults_add(faults, CW_SEVERITY_ERROR, "misplaced", line, line->text.text,
                       _("An object must stand between [objects] and [/objects]."));
     } else {

@@ -1,5 +1,4 @@
-/* An object as files spell it, both ways. */
-#include "bdcff/object.h"
+#include "bdcff/text/object-line.h"
 
 #include "bdcff/error.h"
 #include "bdcff/text/value.h"
@@ -67,12 +66,12 @@ static gboolean is_flag_out_of_place(const CwObjectInfo *info, guint index, CwWo
            read_choice(word, &info->parameters[index + 1], &value, NULL);
 }
 
-/* On failure `word` is the one at fault. */
+/* Leaves `word` at the one at fault, or at the one after the last that it read. */
 static gboolean read_parameters(CwObject *object, CwWords words, CwWord *word, GError **error)
 {
     const CwObjectInfo *info = &cw_object_kinds[object->kind];
     guint index = 0;
-    for (; index < info->n_parameters && cw_words_next(&words, word); index++) {
+    for (; cw_words_next(&words, word) && index < info->n_parameters; index++) {
         if (is_flag_out_of_place(info, index, *word))
             continue;
         if (is_unpaired(info, index, words))
@@ -106,21 +105,16 @@ static gboolean ends_in_group_mark(CwWords words)
            !cw_words_next(&words, &word);
 }
 
-gboolean cw_object_parse(CwObject *object, const char *text, gssize length, gsize *column,
-                         GError **error)
+gboolean cw_object_parse(CwObject *object, CwSpan line, CwWord *stop, GError **error)
 {
-    CwWords words = cw_words_begin(text, length);
-    const char *equals = memchr(text, '=', words.end - text);
-    CwWords before_equals = {text, equals != NULL ? equals : words.end};
-    CwWord word;
-    cw_words_next(&before_equals, &word);
-
+    CwWords words = cw_span_words(line);
+    const char *equals = memchr(line.text, '=', line.length);
+    CwWords before_equals = {line.text, equals != NULL ? equals : words.end};
     CwObjectKind kind = CW_OBJECT_POINT;
-    *column = word.text - text;
-    if (!read_kind(word, &kind, error))
+    cw_words_next(&before_equals, stop);
+    if (!read_kind(*stop, &kind, error))
         return FALSE;
-    if (cw_words_next(&before_equals, &word) || word.text != equals) {
-        *column = word.text - text;
+    if (cw_words_next(&before_equals, stop) || stop->text != equals) {
         g_set_error(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_VALUE, _("“=” is missing after “%s”."),
                     cw_object_kinds[kind].key);
         return FALSE;
@@ -128,10 +122,8 @@ gboolean cw_object_parse(CwObject *object, const char *text, gssize length, gsiz
 
     CwObject parsed = cw_object_make(kind);
     words.next = equals + 1;
-    if (!read_parameters(&parsed, words, &word, error)) {
-        *column = word.text - text;
+    if (!read_parameters(&parsed, words, stop, error))
         return FALSE;
-    }
     parsed.grouped = ends_in_group_mark(words);
     *object = parsed;
     return TRUE;

@@ -2,6 +2,7 @@
 
 #include "bdcff/engine.h"
 #include "bdcff/read/replay-keys.h"
+#include "bdcff/text/object-line.h"
 #include "bdcff/text/value.h"
 
 static CwSpan keep(CwSpan text, GString *out)
@@ -75,19 +76,22 @@ CwSpan cw_tidy_map_code(const CwLine *line, const CwMapCodes *codes, GString *ou
     return cw_span_comment(cw_span_between(value.text, cw_span_end(line->text)));
 }
 
+/* Words that the object has no use for go with the comment. The mark of a group stays. */
 CwSpan cw_tidy_object(const CwLine *line, GString *out)
 {
     CwObject object;
-    gsize column = 0;
-    if (!cw_object_parse(&object, line->text.text, (gssize)line->text.length, &column, NULL))
+    CwWord stop;
+    if (!cw_object_parse(&object, line->text, &stop, NULL))
         return keep(line->text, out);
     g_autofree char *text = cw_object_format(&object);
+    CwSpan rest = cw_span_between(stop.text, cw_span_end(line->text));
     if (!object.grouped) {
         g_string_append(out, text);
-        return cw_span_comment(line->text);
+        return rest;
     }
     cw_span_append_to(cw_span_before_comment(cw_span_of(text)), out);
-    return keep(cw_span_comment(line->text), g_string_append_c(out, ' '));
+    cw_span_append_to(cw_span_comment(rest), g_string_append_c(out, ' '));
+    return cw_span_before_comment(rest);
 }
 
 /* In a demo we read two letters as two moves unless a "c" joins them, which GDash passes over. */

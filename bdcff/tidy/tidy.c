@@ -25,7 +25,8 @@ typedef struct {
 static void hold_comment(Tidier *tidier, CwSpan comment)
 {
     if (comment.length > 0)
-        g_string_append_printf(tidier->comments, "%.*s\n", (int)comment.length, comment.text);
+        g_string_append_printf(tidier->comments, "%s%.*s\n", comment.text[0] == ';' ? "" : "; ",
+                               (int)comment.length, comment.text);
 }
 
 /* A comment in a map would be a row. */
@@ -142,7 +143,6 @@ static gboolean misleads_gdash(const Tidier *tidier, const CwLine *line)
 static void tidy_entry(Tidier *tidier, const CwLine *line)
 {
     if (misleads_gdash(tidier, line)) {
-        g_string_append(tidier->comments, "; ");
         hold_comment(tidier, line->text);
         return;
     }

@@ -1,6 +1,7 @@
 #include "bdcff/write/objects.h"
 
 #include "bdcff/edit.h"
+#include "bdcff/text/object-line.h"
 #include "bdcff/write/revision.h"
 
 #include <glib/gi18n-lib.h>
@@ -175,8 +176,8 @@ CwPack *cw_pack_splice_objects(const CwPack *pack, guint cave, guint position, g
     for (guint i = 0; i < count; i++) {
         g_autofree char *text = cw_object_format(&objects[i]);
         CwObject read;
-        gsize column = 0;
-        if (!cw_object_parse(&read, text, -1, &column, error))
+        CwWord stop;
+        if (!cw_object_parse(&read, cw_span_of(text), &stop, error))
             return NULL;
     }
 

@@ -26,6 +26,8 @@ static const Fault faults[] = {
     {"no-equals", "[cave]\nCaveTime: 5", "2:9 error missing-equals", "0", "CaveTime"},
     {"prose", "[cave]\nto do", "2:0 warning stray-line", "1", ";"},
     {"extra-words", "[cave]\nCaveMaxTime=1 2", "2:15 warning extra-words", "1", ""},
+    {"extra-words-of-object", "[cave]\n[objects]\nLine=1 1 5 5 WALL DIRT\nPoint=1 1 NUT ; why",
+     "3:19 warning extra-words", "1", "Line"},
     {"ratio-above-one", "[cave]\nAmoebaThreshold=7", "2:17 warning ratio-above-one", "1", ""},
     {"all-in-one-run", "[cave]\nFrameTime=x\nEngine=y\n[cave]\n[objects]\nPiont=1 1 NUT",
      "2:11 error bad-value | 3:8 error bad-value | 6:1 error bad-object", "00", ""},

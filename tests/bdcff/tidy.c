@@ -34,6 +34,11 @@ static const Form forms[] = {
     {"prose", "Try this:\nName=A\n[cave]\nSize=1 1\n[notes]\nhard\nCaveTime=1\n[/notes]",
      HEAD "[game]\n; Try this:\nName=A\n\n[cave]\nSize=1 1 0 0 0 0\n[notes]\nhard\n; "
           "CaveTime=1\n[/notes]\n" TAIL},
+    {"extra-words",
+     "[cave]\nSize=1 1\n[objects]\nFillRect=0 0 0 0 NUT NUT the last ; one\nPoint=0 0 NUT too ; "
+     "grouped",
+     HEAD "[game]\n\n[cave]\nSize=1 1 0 0 0 0\n[objects]\n; the last ; one\nFillRect=0 0 0 0 NUT\n"
+          "; too\nPoint=0 0 NUT ; grouped\n[/objects]\n" TAIL},
     {"old-intermission", "[cave]\nIntermission=yes\nColors=Red Red Red Lt.Blue",
      HEAD "[game]\n\n[cave]\nIntermission=true\nColors=Black Red Red Red LightBlue\n"
           "Size=40 22 0 0 19 11\n[objects]\nFillRect=0 11 39 21 STEELWALL\n"

@@ -1,3 +1,4 @@
+#include "bdcff/text/object-line.h"
 #include "tests/drawing/tests.h"
 
 static void test_spellings(void)
@@ -19,9 +20,9 @@ static void test_spellings(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
         CwObject object;
-        gsize column = 0;
+        CwWord stop;
         g_autoptr(GError) error = NULL;
-        cw_object_parse(&object, lines[i][0], -1, &column, &error);
+        cw_object_parse(&object, cw_span_of(lines[i][0]), &stop, &error);
         g_assert_no_error(error);
         g_autofree char *written = cw_object_format(&object);
         g_assert_cmpstr(written, ==, lines[i][1]);
@@ -48,11 +49,11 @@ static void test_faults(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(faults); i++) {
         CwObject object;
-        gsize column = 0;
+        CwWord stop;
         g_autoptr(GError) error = NULL;
-        g_assert_false(cw_object_parse(&object, faults[i].line, -1, &column, &error));
+        g_assert_false(cw_object_parse(&object, cw_span_of(faults[i].line), &stop, &error));
         g_assert_error(error, CW_BDCFF_ERROR, (int)faults[i].code);
-        g_assert_cmpuint(column, ==, faults[i].column);
+        g_assert_cmpuint(stop.text - faults[i].line, ==, faults[i].column);
         g_assert_nonnull(strstr(error->message, faults[i].says));
     }
 }
@@ -79,8 +80,8 @@ static void test_round_trip(void)
 
         g_autofree char *line = cw_object_format(&object);
         CwObject read;
-        gsize column = 0;
-        g_assert_true(cw_object_parse(&read, line, -1, &column, NULL));
+        CwWord stop;
+        g_assert_true(cw_object_parse(&read, cw_span_of(line), &stop, NULL));
         g_assert_cmpmem(&read, sizeof read, &object, sizeof object);
     }
 }
