@@ -89,6 +89,7 @@ CwPack *cw_pack_assemble(GPtrArray *pieces, const CwPack *previous, GError **err
 {
     g_autoptr(CwPack) pack = g_atomic_rc_box_new0(CwPack);
     pack->pieces = pieces;
+    pack->ends_in_cr = previous != NULL && previous->ends_in_cr;
     pack->header = previous != NULL && has_same_header(pieces, previous->pieces)
                        ? cw_header_ref(previous->header)
                        : cw_header_read(pieces);
@@ -114,11 +115,6 @@ static void clear_pack(gpointer data)
 void cw_pack_unref(CwPack *pack)
 {
     g_atomic_rc_box_release_full(pack, clear_pack);
-}
-
-GBytes *cw_pack_dup_bytes(const CwPack *pack)
-{
-    return cw_pieces_join(pack->pieces);
 }
 
 const CwPackTexts *cw_pack_get_texts(const CwPack *pack)

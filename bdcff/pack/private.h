@@ -9,9 +9,11 @@ struct CwPack {
     CwHeader *header;
     GPtrArray *caves;
     guint64 playing_work;
-    int *first_lines; /* of each piece, from 1 */
+    int *first_lines;    /* of each piece, from 1 */
+    gboolean ends_in_cr; /* the file has CR wherever the pieces have LF */
 };
 
 /* The pack that these pieces mean; it takes the list over. What `previous`, if given, has read of
- * the same pieces is used again wherever it still holds. Fails if the pack is past a limit. */
+ * the same pieces is used again wherever it still holds, and its line ends stay. Fails if the pack
+ * is past a limit. */
 CwPack *cw_pack_assemble(GPtrArray *pieces, const CwPack *previous, GError **error);

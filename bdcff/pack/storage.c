@@ -11,6 +11,11 @@ static gboolean has_extension(const char *name, const char *extension)
            g_ascii_strcasecmp(name + length - strlen(extension), extension) == 0;
 }
 
+static gboolean holds(CwSpan text, char byte)
+{
+    return memchr(text.text, byte, text.length) != NULL;
+}
+
 /* Whether a CR stands before a key or a tag, which would be taken for the rest of its line. */
 static gboolean has_line_ending_in_cr(CwSpan text)
 {
@@ -33,33 +38,57 @@ static const char *explain_no_pack(CwSpan text, const char *name)
         (text.length > 8 && memcmp(text.text, "GDash", 5) == 0 && text.text[5] != ' '))
         return _(
             "This is one of GDash's binary packs. Open it in GDash and save it as BDCFF (.bd).");
-    if (memchr(text.text, '\0', text.length) != NULL)
+    if (holds(text, '\0'))
         return _(
             "This is a binary file, not a BDCFF pack. If it is text in UTF-16, save it as UTF-8.");
     if (has_line_ending_in_cr(text))
-        return _("The lines of this file end in CR alone. Save it with LF or CR LF line ends.");
+        return _("Some lines of this file end in CR alone and others in LF. Save it with one kind "
+                 "of line end.");
     return _("This is not a BDCFF pack: no line of it says [cave].");
 }
 
-static CwPack *read_pack(GBytes *bytes, const char *name, GError **error)
+/* A copy with a NUL after it, as cw_pieces_join() gives. The text has none within it. */
+static GBytes *replace_line_ends(CwSpan text, const char *old, char line_end)
 {
-    CwSpan text = {"", g_bytes_get_size(bytes)};
-    if (!cw_load_check(&(CwLoad){{[CW_LOAD_BYTES] = text.length}}, error))
-        return NULL;
-    if (text.length > 0)
-        text.text = g_bytes_get_data(bytes, NULL);
+    return g_bytes_new_take(g_strdelimit(g_strndup(text.text, text.length), old, line_end),
+                            text.length);
+}
 
-    if (memchr(text.text, '\0', text.length) == NULL && !has_line_ending_in_cr(text)) {
-        GPtrArray *pieces = cw_pieces_split(bytes, error);
-        if (pieces == NULL)
-            return NULL;
-        if (pieces->len > 1)
-            return cw_pack_assemble(pieces, NULL, error);
-        g_ptr_array_unref(pieces);
-    }
+static CwPack *refuse(CwSpan text, const char *name, GError **error)
+{
     g_set_error_literal(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_NOT_A_PACK,
                         explain_no_pack(text, name));
     return NULL;
+}
+
+static CwPack *read_lines(GBytes *bytes, const char *name, GError **error)
+{
+    CwSpan text = cw_span_of_bytes(bytes);
+    if (has_line_ending_in_cr(text))
+        return refuse(text, name, error);
+    g_autoptr(GPtrArray) pieces = cw_pieces_split(bytes, error);
+    if (pieces == NULL)
+        return NULL;
+    return pieces->len > 1 ? cw_pack_assemble(g_steal_pointer(&pieces), NULL, error)
+                           : refuse(text, name, error);
+}
+
+/* A file from a classic Mac is read as if it had LF for CR, so the rest of bdcff need not know. */
+static CwPack *read_pack(GBytes *bytes, const char *name, GError **error)
+{
+    CwSpan text = cw_span_of_bytes(bytes);
+    if (!cw_load_check(&(CwLoad){{[CW_LOAD_BYTES] = text.length}}, error))
+        return NULL;
+    if (holds(text, '\0'))
+        return refuse(text, name, error);
+    if (holds(text, '\n') || !holds(text, '\r'))
+        return read_lines(bytes, name, error);
+
+    g_autoptr(GBytes) with_feeds = replace_line_ends(text, "\r", '\n');
+    CwPack *pack = read_lines(with_feeds, name, error);
+    if (pack != NULL)
+        pack->ends_in_cr = TRUE;
+    return pack;
 }
 
 CwPack *cw_pack_new_from_bytes(GBytes *bytes, const char *name, GError **error)
@@ -82,6 +111,13 @@ CwPack *cw_pack_load(const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = cw_file_read(path, error);
     return bytes != NULL ? cw_pack_new_from_bytes(bytes, path, error) : NULL;
+}
+
+GBytes *cw_pack_dup_bytes(const CwPack *pack)
+{
+    g_autoptr(GBytes) bytes = cw_pieces_join(pack->pieces);
+    return pack->ends_in_cr ? replace_line_ends(cw_span_of_bytes(bytes), "\n", '\r')
+                            : g_steal_pointer(&bytes);
 }
 
 gboolean cw_pack_save(const CwPack *pack, const char *path, GError **error)

@@ -72,12 +72,15 @@ void cw_props_unref(const CwProps *props)
 
 gboolean cw_prop_name_is_valid(CwWord name)
 {
-    for (gsize i = 0; i < name.length; i++) {
-        if (g_ascii_iscntrl(name.text[i]) || strchr(" .:;=[]", name.text[i]) != NULL)
+    if (name.length == 0 || name.length >= CW_PROP_NAME_SIZE ||
+        !g_utf8_validate_len(name.text, name.length, NULL))
+        return FALSE;
+    for (const char *at = name.text; at < name.text + name.length; at = g_utf8_next_char(at)) {
+        if (g_ascii_iscntrl(*at) || strchr(".:;=[]", *at) != NULL ||
+            g_unichar_isspace(g_utf8_get_char(at)))
             return FALSE;
     }
-    return name.length > 0 && name.length < CW_PROP_NAME_SIZE &&
-           g_utf8_validate_len(name.text, name.length, NULL);
+    return TRUE;
 }
 
 int cw_props_find_room_at(const CwProps *props, CwPoint cell)

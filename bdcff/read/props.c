@@ -31,11 +31,13 @@ static gboolean read_end(CwPropReader *reader)
 static gboolean read_new_name(CwPropReader *reader, GHashTable *names, char name[CW_PROP_NAME_SIZE])
 {
     CwWord word = next_word(reader);
-    if (!cw_prop_name_is_valid(word))
-        return cw_prop_reader_fail(
-            reader, word, "bad-prop-name",
-            _("A name is one word of up to %d bytes, with none of . : ; = [ ] in it."),
-            CW_PROP_NAME_SIZE - 1);
+    if (!cw_prop_name_is_valid(word)) {
+        g_autofree char *quoted = cw_word_dup_for_message(word);
+        return cw_prop_reader_fail(reader, word, "bad-prop-name",
+                                   _("“%s” is not a name. That is one word of up to %d bytes, with "
+                                     "none of . : ; = [ ] in it."),
+                                   quoted, CW_PROP_NAME_SIZE - 1);
+    }
     memcpy(name, word.text, word.length);
     g_autofree char *lower = g_ascii_strdown(name, -1);
     return !g_hash_table_contains(names, lower) ||

@@ -1,4 +1,5 @@
 /* An edit changes its own lines and no others. That it does what was asked is in properties.c. */
+#include "bdcff/lines.h"
 #include "tests/bdcff/tests.h"
 
 typedef struct {
@@ -14,6 +15,8 @@ static const Setting settings[] = {
      "[cave]\r\n  cavetime = 7 ; why\r\nX=1"},
     {"new-line", "[cave]\r\nName=A\r\n\r\n[map]\r\nP", "cave_time", 7,
      "[cave]\r\nName=A\r\nCaveTime=7\r\n\r\n[map]\r\nP"},
+    {"classic-mac", "[cave]\rName=A\r[map]\rP", "cave_time", 7,
+     "[cave]\rName=A\rCaveTime=7\r[map]\rP"},
     {"no-line-end", "[cave]", "cave_time", 7, "[cave]\nCaveTime=7\n"},
     {"same-value", "[cave]\nCaveTime=7.0", "cave_time", 7, "[cave]\nCaveTime=7.0"},
     {"mends-a-fault", "[cave]\nCaveTime=7O\n", "cave_time", 70, "[cave]\nCaveTime=70\n"},
@@ -83,6 +86,15 @@ static void test_pack_value(void)
     g_autoptr(CwPack) edited = cw_pack_set_value(pack, cw_pack_attribute("max_lives"), 5, NULL);
     assert_text(edited, "\xef\xbb\xbf[game]\nLives=3 5\n[cave]\n");
     g_assert_true(cw_pack_get_cave(pack, 0) == cw_pack_get_cave(edited, 0));
+}
+
+static void test_line_of_classic_mac(void)
+{
+    g_autoptr(CwPack) pack = load_text("[cave]\rCaveTme=5\r[/cave]\r");
+    g_autofree char *line = cw_pack_dup_line(pack, 2);
+    g_assert_cmpstr(line, ==, "CaveTme=5");
+    g_autoptr(CwPack) mended = cw_pack_set_line(pack, 2, "CaveTime=5", NULL);
+    assert_text(mended, "[cave]\rCaveTime=5\r[/cave]\r");
 }
 
 static void test_painting(void)
@@ -168,6 +180,7 @@ void add_editing_tests(void)
     ADD_TABLE("/editing/value", settings, test_setting);
     g_test_add_func("/editing/refusals", test_refusals);
     g_test_add_func("/editing/pack-value", test_pack_value);
+    g_test_add_func("/editing/line-of-classic-mac", test_line_of_classic_mac);
     g_test_add_func("/editing/painting", test_painting);
     g_test_add_func("/editing/every-element-in-one-map", test_every_element_in_one_map);
     g_test_add_func("/editing/objects", test_objects);

@@ -122,7 +122,10 @@ static void assert_keeps_comments(const CwPack *pack, const CwPack *tidy)
 {
     g_autoptr(GBytes) before = cw_pack_dup_bytes(pack);
     g_autoptr(GBytes) after = cw_pack_dup_bytes(tidy);
-    CwScanner scanner = cw_scanner_begin(cw_span_of(g_bytes_get_data(before, NULL)));
+    g_autofree char *text = g_strdup(g_bytes_get_data(before, NULL));
+    if (strchr(text, '\n') == NULL)
+        g_strdelimit(text, "\r", '\n');
+    CwScanner scanner = cw_scanner_begin(cw_span_of(text));
     for (CwLine line; cw_scanner_next(&scanner, &line);) {
         g_autofree char *comment = g_strndup(line.text.text, line.text.length);
         if (line.kind == CW_LINE_COMMENT)

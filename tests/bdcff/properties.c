@@ -98,6 +98,8 @@ static char *make_up_pack(GRand *random)
     for (int caves = 1 + below(&author, 3); caves > 0; caves--)
         write_cave(&author);
     maybe_write_line(&author, "[/game]");
+    if (author.line_end[0] == '\n' && below(&author, 3) == 0)
+        g_strdelimit(author.text->str, "\n", '\r');
     return g_string_free(author.text, FALSE);
 }
 
