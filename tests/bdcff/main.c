@@ -53,6 +53,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     add_table_tests();
+    add_value_tests();
+    add_object_tests();
+    add_move_tests();
     add_reading_tests();
     add_fault_tests();
     add_limit_tests();

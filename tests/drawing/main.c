@@ -5,8 +5,5 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add_drawing_tests();
     add_maze_tests();
-    add_object_tests();
-    add_replay_tests();
-    add_value_tests();
     return g_test_run();
 }

@@ -2,7 +2,7 @@ test(
   'drawing',
   executable(
     'test-drawing',
-    files('drawing.c', 'main.c', 'mazes.c', 'objects.c', 'replays.c', 'sketch.c', 'values.c'),
+    files('drawing.c', 'main.c', 'mazes.c', 'sketch.c'),
     dependencies: bdcff_dep,
   ),
   kwargs: test_defaults,

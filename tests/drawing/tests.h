@@ -14,6 +14,3 @@ char *sketch_describe(const CwGrid *grid);
 
 void add_drawing_tests(void);
 void add_maze_tests(void);
-void add_object_tests(void);
-void add_replay_tests(void);
-void add_value_tests(void);

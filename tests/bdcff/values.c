@@ -1,5 +1,5 @@
 /* Colours, the sums of grids, and nearest spellings. */
-#include "tests/drawing/tests.h"
+#include "tests/bdcff/tests.h"
 
 static guint32 rgb_of(const char *word)
 {

@@ -1,5 +1,6 @@
+/* The lines of objects, read and written. */
 #include "bdcff/text/object-line.h"
-#include "tests/drawing/tests.h"
+#include "tests/bdcff/tests.h"
 
 static void test_spellings(void)
 {

@@ -1,4 +1,5 @@
-#include "tests/drawing/tests.h"
+/* The moves of replays and demos, read and written. */
+#include "tests/bdcff/tests.h"
 
 static void assert_reads_as(const char *text, gboolean run_together, const char *expected)
 {
@@ -71,11 +72,11 @@ static void test_round_trip(void)
     g_assert_cmpmem(played->data, played->len, inputs, sizeof inputs);
 }
 
-void add_replay_tests(void)
+void add_move_tests(void)
 {
-    g_test_add_func("/replay/movements", test_movements);
-    g_test_add_func("/replay/demos", test_demos);
-    g_test_add_func("/replay/stray-letter", test_stray_letter);
-    g_test_add_func("/replay/limit-spans-lines", test_limit_spans_lines);
-    g_test_add_func("/replay/round-trip", test_round_trip);
+    g_test_add_func("/moves/movements", test_movements);
+    g_test_add_func("/moves/demos", test_demos);
+    g_test_add_func("/moves/stray-letter", test_stray_letter);
+    g_test_add_func("/moves/limit-spans-lines", test_limit_spans_lines);
+    g_test_add_func("/moves/round-trip", test_round_trip);
 }
