@@ -5,16 +5,8 @@
 #include "bdcff/attribute.h"
 #include "render/ink.h"
 
-/* sRGB, from 0 to 1. */
 typedef struct {
-    float red;
-    float green;
-    float blue;
-} CwRgb;
-
-typedef struct {
-    CwRgb background; /* of empty space; always dark */
-    CwInk space;      /* the same */
+    CwInk space; /* always dark */
     CwInk dirt;
     CwInk steel;
     CwInk brick;

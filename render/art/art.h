@@ -1,4 +1,5 @@
-/* The drawing functions, by family. pictures.c says which element uses which, and in what style. */
+/* The drawing functions, by family. pictures.def says which element uses which, and in what style.
+ */
 #pragma once
 
 #include "render/art/brush.h"

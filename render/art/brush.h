@@ -20,7 +20,6 @@ enum { CW_CELL_UNITS = 100 };
 
 /* The colours that are the same in every cave. */
 enum {
-    CW_INK_BLACK = 0x000000,
     CW_INK_NIGHT = 0x1b1626,
     CW_INK_WHITE = 0xffffff,
     CW_INK_CREAM = 0xfbe9cf,
@@ -95,10 +94,16 @@ static inline double cw_noise(guint32 a, guint32 b)
     return (bits ^ bits >> 16) / 4294967296.0;
 }
 
+/* How far the animation has gone, from 0 up to 1. */
+static inline double cw_phase(const CwBrush *brush)
+{
+    return brush->frame / 8.0;
+}
+
 /* A sine that goes round once in an animation, `lead` turns ahead. */
 static inline double cw_wave(const CwBrush *brush, double lead)
 {
-    return sin((brush->frame / 8.0 + lead) * 2 * G_PI);
+    return sin((cw_phase(brush) + lead) * 2 * G_PI);
 }
 
 /* The turn that takes up to the direction. */

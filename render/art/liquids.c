@@ -100,7 +100,7 @@ void cw_art_acid(const CwBrush *brush)
 {
     enter_pool(brush, CW_INK_LIME, 10);
     for (int i = 0; i < 5; i++) {
-        double age = fmod(brush->frame / 8.0 + i * 0.4, 1);
+        double age = fmod(cw_phase(brush) + i * 0.4, 1);
         cw_ellipse(brush->cr, 15 * i - 30, (i % 2 ? 28 : 0) - 22 * age, 3 + 8 * age, 3 + 8 * age);
         cw_stroke(brush->cr, NULL, cw_fade(i % 2 ? 0xfbffd8 : 0x4d7a10, 1.3 - age), 4);
     }

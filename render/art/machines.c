@@ -46,7 +46,7 @@ void cw_art_conveyor(const CwBrush *brush)
     for (int i = -2; i <= 1; i++) {
         for (int half = 0; half < 2; half++) {
             cw_enter(cr, 0, 0, 180 * half, 1);
-            cairo_translate(cr, 50 * (i + brush->frame / 8.0), 0);
+            cairo_translate(cr, 50 * (i + cw_phase(brush)), 0);
             cw_fill(cr, "M0 -48 16 -48 26 -39 16 -30 0 -30 10 -39Z", CW_INK_GOLD);
             cairo_restore(cr);
         }
@@ -74,7 +74,7 @@ void cw_art_replicator(const CwBrush *brush)
     cw_part(cr, "R-25 -30 50 60 9", cw_tone(light, -3.5));
     cw_enter_clip(cr, "R-25 -30 50 60 9");
     for (int i = -2; i < 2; i++) {
-        double y = 24 * (i + brush->frame / 8.0);
+        double y = 24 * (i + cw_phase(brush));
         cairo_move_to(cr, -15, y);
         cairo_line_to(cr, 0, y + 11);
         cairo_line_to(cr, 15, y);
@@ -107,7 +107,7 @@ void cw_art_pot(const CwBrush *brush)
     cw_part(cr, "O0 -14 38 11", CW_INK_SILVER);
     cw_fill(cr, "O0 -14 31 7", CW_INK_GREEN);
     for (int i = 0; i < 3; i++) {
-        double age = fmod(brush->frame / 8.0 + i * 0.37, 1);
+        double age = fmod(cw_phase(brush) + i * 0.37, 1);
         cw_dot(cr, 17 * i - 17, -16 - 26 * age, 7 - 4 * age, cw_tone(CW_INK_GREEN, 1.5));
     }
 }

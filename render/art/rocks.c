@@ -42,14 +42,17 @@ void cw_art_boulder(const CwBrush *brush)
     draw_stone(brush, brush->scheme->rock);
 }
 
-#define WINGS "|M20 4 Q22 -26 47 -34 49 -20 43 -13 47 -6 38 0 38 10 20 4Z"
+static void draw_winged(const CwBrush *brush, CwArt *thing, double y)
+{
+    cw_part(brush->cr, "|M20 4 Q22 -26 47 -34 49 -20 43 -13 47 -6 38 0 38 10 20 4Z", CW_INK_CREAM);
+    cw_enter(brush->cr, 0, y, 0, 0.8);
+    thing(brush);
+    cairo_restore(brush->cr);
+}
 
 void cw_art_flying_boulder(const CwBrush *brush)
 {
-    cw_part(brush->cr, WINGS, CW_INK_CREAM);
-    cw_enter(brush->cr, 0, 6, 0, 0.8);
-    cw_art_boulder(brush);
-    cairo_restore(brush->cr);
+    draw_winged(brush, cw_art_boulder, 6);
 }
 
 /* Dark, and bound with iron. */
@@ -132,10 +135,7 @@ void cw_art_diamond(const CwBrush *brush)
 
 void cw_art_flying_diamond(const CwBrush *brush)
 {
-    cw_part(brush->cr, WINGS, CW_INK_CREAM);
-    cw_enter(brush->cr, 0, 8, 0, 0.8);
-    cw_art_diamond(brush);
-    cairo_restore(brush->cr);
+    draw_winged(brush, cw_art_diamond, 8);
 }
 
 void cw_art_trapped_diamond(const CwBrush *brush)

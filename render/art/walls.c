@@ -131,7 +131,7 @@ void cw_art_cover(const CwBrush *brush)
     CwInk steel = brush->scheme->steel;
     cw_fill(brush->cr, CW_WHOLE_CELL, cw_tone(steel, -2.6));
     for (int i = -1; i < 3; i++) {
-        cw_enter(brush->cr, 0, 50 * (i - brush->frame / 8.0) - 25, 0, 1);
+        cw_enter(brush->cr, 0, 50 * (i - cw_phase(brush)) - 25, 0, 1);
         cw_fill(brush->cr, "M-75 0 -50 12 0 -12 50 12 75 0 75 22 50 34 0 10 -50 34 -75 22Z",
                 cw_tone(steel, -1.8));
         cairo_restore(brush->cr);

@@ -1,6 +1,6 @@
 /* A replay as an animated GIF, with one picture for each frame of the cave. */
 #include "render/export/gif-writer.h"
-#include "render/export/output.h"
+#include "render/export/limits.h"
 #include "render/props.h"
 #include "render/tiles.h"
 #include "sim/playback.h"

@@ -1,5 +1,5 @@
 /* Writes images as the frames of a looping GIF, each as the rectangle that has changed. It keeps
- * one frame in memory. Private to render/export/. */
+ * one frame in memory. */
 #pragma once
 
 #include <cairo.h>

@@ -1,7 +1,8 @@
 /* The contact sheet of a pack. */
 #include "render/art/brush.h"
-#include "render/export/output.h"
-#include "render/text.h"
+#include "render/art/text.h"
+#include "render/export/limits.h"
+#include "render/export/still.h"
 
 /* A cave's slot and its surroundings, in cells of a classic cave. */
 enum { SLOT_COLUMNS = 40, SLOT_ROWS = 22, GAP = 2, CAPTION_ROWS = 3, TITLE_ROWS = 5 };

@@ -1,4 +1,4 @@
-/* The picture of each kind of prop. Private to render/props/. */
+/* The picture of each kind of prop. */
 #pragma once
 
 #include "render/art/brush.h"

@@ -1,4 +1,4 @@
-/* What the passes that draw props share. Private to render/props/. */
+/* What the passes that draw props share. */
 #pragma once
 
 #include "render/props.h"

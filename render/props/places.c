@@ -1,6 +1,6 @@
 /* Rooms, links and all that is written over a cave. */
+#include "render/art/text.h"
 #include "render/props/layer.h"
-#include "render/text.h"
 
 enum {
     LEGIBLE_FROM = 9, /* pixels in a cell */

@@ -1,5 +1,5 @@
 /* What each element looks like, and in which colours. */
-#include "render/pictures.h"
+#include "render/cells/pictures.h"
 #include "render/vector.h"
 #include "tests/render/suite.h"
 

@@ -20,8 +20,7 @@ cairo_surface_t *render_scene(const CwScene *scene, int size)
 {
     CwScheme scheme = cw_scheme_from_settings(NULL);
     g_autoptr(CwTiles) tiles = cw_tiles_new(&scheme, size);
-    return cw_tiles_render(tiles, scene,
-                           (CwBox){0, 0, scene->grid->width - 1, scene->grid->height - 1});
+    return cw_tiles_render(tiles, scene, cw_grid_get_box(scene->grid));
 }
 
 guint32 get_pixel(cairo_surface_t *image, int x, int y)
@@ -30,7 +29,8 @@ guint32 get_pixel(cairo_surface_t *image, int x, int y)
     return pixels[y * cairo_image_surface_get_stride(image) / 4 + x] & 0xffffff;
 }
 
-int colour_distance(guint32 a, guint32 b)
+/* The largest difference in any channel. */
+static int colour_distance(guint32 a, guint32 b)
 {
     int distance = 0;
     for (int shift = 0; shift < 24; shift += 8)

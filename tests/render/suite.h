@@ -18,9 +18,6 @@ cairo_surface_t *render_scene(const CwScene *scene, int size);
 /* As 0xRRGGBB. */
 guint32 get_pixel(cairo_surface_t *image, int x, int y);
 
-/* The largest difference between two colours in any channel. */
-int colour_distance(guint32 a, guint32 b);
-
 /* How many pixels of two images of one size are further apart than `tolerance`. */
 int count_differences(cairo_surface_t *a, cairo_surface_t *b, int tolerance);
 

@@ -1,6 +1,6 @@
 #include "render/vector.h"
 
-#include "render/casting.h"
+#include "render/cells/casting.h"
 
 static void draw_alone(cairo_t *cr, const CwScheme *scheme, CwSprite sprite, double size)
 {

@@ -1,6 +1,6 @@
 #include "render/tiles.h"
 
-#include "render/casting.h"
+#include "render/cells/casting.h"
 
 #include <pixman.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "render/pictures.h"
+#include "render/cells/pictures.h"
 
 #include "render/art/art.h"
 

@@ -1,4 +1,4 @@
-#include "render/text.h"
+#include "render/art/text.h"
 
 PangoLayout *cw_text_layout_new(cairo_t *cr, const char *text, double height, int width, int lines)
 {

@@ -1,7 +1,7 @@
-/* Choosing the sprite for each cell of a scene. Private to render/. */
+/* Choosing the sprite for each cell of a scene. */
 #pragma once
 
-#include "render/pictures.h"
+#include "render/cells/pictures.h"
 
 /* What the cell is shown as: its plain element, a disguise or CW_SPRITE_COVER. A position outside
  * the grid counts as the nearest cell. */

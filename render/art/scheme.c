@@ -46,11 +46,8 @@ CwScheme cw_scheme_from_settings(const CwSettings *settings)
 {
     CwInk steel = colour_of(settings, "colour_steel");
     CwInk brick = colour_of(settings, "colour_brick");
-    CwInk space = adapt(colour_of(settings, "colour_background"), &SPACE);
     return (CwScheme){
-        .background = {cw_ink_channel(space, 2), cw_ink_channel(space, 1),
-                       cw_ink_channel(space, 0)},
-        .space = space,
+        .space = adapt(colour_of(settings, "colour_background"), &SPACE),
         .dirt = adapt(colour_of(settings, "colour_dirt"), &DIRT),
         .steel = adapt(steel, &STEEL),
         .brick = adapt(brick, &BRICK),
@@ -63,7 +60,5 @@ CwScheme cw_scheme_from_settings(const CwSettings *settings)
 
 gboolean cw_scheme_equal(const CwScheme *a, const CwScheme *b)
 {
-    const gsize first_ink = G_STRUCT_OFFSET(CwScheme, space);
-    return memcmp(G_STRUCT_MEMBER_P(a, first_ink), G_STRUCT_MEMBER_P(b, first_ink),
-                  sizeof *a - first_ink) == 0;
+    return memcmp(a, b, sizeof *a) == 0;
 }

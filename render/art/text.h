@@ -1,5 +1,4 @@
-/* Text in pictures. Users' words are only ever plain text here, never markup. Private to render/.
- */
+/* Text in pictures. Users' words are only ever plain text here, never markup. */
 #pragma once
 
 #include <pango/pangocairo.h>

@@ -1,4 +1,4 @@
-#include "render/casting.h"
+#include "render/cells/casting.h"
 
 #include "render/art/art.h"
 

@@ -1,4 +1,4 @@
-/* Which picture each element has. Private to render/. */
+/* Which picture each element has. */
 #pragma once
 
 #include "render/art/badges.h"
@@ -41,10 +41,12 @@ typedef union {
         guint32 variant : 5;
         guint32 state : 7;
         guint32 grounded : 1; /* on a square of its own ground, with no neighbours */
-        guint32 flashing : 5; /* space is white */
+        guint32 flashing : 5; /* space is white; so wide that the key has no spare bits */
     };
     guint32 key;
 } CwSprite;
+
+G_STATIC_ASSERT(CW_N_SPRITES <= 1 << 9);
 
 /* Draws in the square from 0,0 to size,size, and perhaps a little beyond. */
 void cw_sprite_draw(CwSprite sprite, cairo_t *cr, const CwScheme *scheme, double size);

@@ -1,4 +1,4 @@
-/* What the file formats share. Private to render/export/. */
+/* How large a picture is made, and how large it may be. */
 #pragma once
 
 #include "render/export.h"
@@ -13,6 +13,3 @@ gboolean cw_export_check_size(int cell_size, gint64 width, gint64 height, gint64
 /* The same for a picture of the cave's visible part. */
 gboolean cw_export_check_cave(const CwCave *cave, int cell_size, gint64 most_pixels,
                               GError **error);
-
-/* Takes the image, and gives it as a PNG. */
-GBytes *cw_export_take_image(cairo_surface_t *image, GError **error);
