@@ -87,27 +87,10 @@ void cw_badge_draw_falling(cairo_t *cr, CwDirection direction)
     cairo_restore(cr);
 }
 
-/* The digits are drawn, so that pictures are the same whatever fonts a machine has. */
 void cw_badge_draw_number(cairo_t *cr, int number)
 {
-    static const char *const DIGITS[] = {
-        "O0 0 7 12",
-        "M-4 -8 2 -12 2 12",
-        "M-7 -7 C-5 -16 12 -13 5 -2 L-7 12 7 12",
-        "M-6 -10 C4 -17 13 -3 -1 -1 14 0 6 18 -7 10",
-        "M4 12 4 -12 -8 5 8 5",
-        "M6 -12 -5 -12 -6 -2 C12 -7 11 18 -7 10",
-        "M4 -12 Q-7 -8 -7 5 O0 5 7 7",
-        "M-7 -12 7 -12 -2 12",
-        "O0 -6 6 6 O0 6 7 6",
-        "M-4 12 Q7 8 7 -5 O0 -5 7 7",
-    };
     enter_disc(cr, 23, 23, CW_INK_WHITE);
-    if (number >= 10) {
-        cairo_translate(cr, -9, 0);
-        cw_path(cr, DIGITS[number / 10]);
-        cairo_translate(cr, 16, 0);
-    }
-    cw_stroke(cr, DIGITS[number % 10], CW_INK_WHITE, 4.5);
+    cw_number(cr, number);
+    cw_stroke(cr, NULL, CW_INK_WHITE, 4.5);
     cairo_restore(cr);
 }

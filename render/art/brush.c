@@ -89,6 +89,31 @@ void cw_path(cairo_t *cr, const char *outline)
     add_commands(cr, outline);
 }
 
+/* The digits are drawn, so that pictures are the same whatever fonts a machine has. */
+void cw_number(cairo_t *cr, guint number)
+{
+    static const char *const DIGITS[] = {
+        "O0 0 7 12",
+        "M-4 -8 2 -12 2 12",
+        "M-7 -7 C-5 -16 12 -13 5 -2 L-7 12 7 12",
+        "M-6 -10 C4 -17 13 -3 -1 -1 14 0 6 18 -7 10",
+        "M4 12 4 -12 -8 5 8 5",
+        "M6 -12 -5 -12 -6 -2 C12 -7 11 18 -7 10",
+        "M4 -12 Q-7 -8 -7 5 O0 5 7 7",
+        "M-7 -12 7 -12 -2 12",
+        "O0 -6 6 6 O0 6 7 6",
+        "M-4 12 Q7 8 7 -5 O0 -5 7 7",
+    };
+    const double pitch = 18;
+    g_autofree char *text = g_strdup_printf("%u", number);
+    double middle = (strlen(text) - 1) / 2.0;
+    for (int i = 0; text[i]; i++) {
+        cw_enter(cr, (i - middle) * pitch, 0, 0, 1);
+        cw_path(cr, DIGITS[text[i] - '0']);
+        cairo_restore(cr);
+    }
+}
+
 void cw_set_ink(cairo_t *cr, CwInk ink)
 {
     cairo_set_source_rgba(cr, cw_ink_channel(ink, 2), cw_ink_channel(ink, 1),

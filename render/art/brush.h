@@ -51,11 +51,15 @@ typedef struct {
     int frame;          /* of the animation, 0 to 7 */
     int variant;        /* keeps neighbours from looking stamped */
     int state;          /* a pose, a switch's position or a liquid's joins */
+    guint number;       /* that is written on it */
 } CwBrush;
 
 typedef void CwArt(const CwBrush *brush);
 
 void cw_path(cairo_t *cr, const char *outline);
+
+/* Adds the strokes of a number round 0,0. A digit takes 18 by 24 units. */
+void cw_number(cairo_t *cr, guint number);
 
 void cw_set_ink(cairo_t *cr, CwInk ink);
 void cw_fill(cairo_t *cr, const char *outline, CwInk ink);

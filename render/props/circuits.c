@@ -15,10 +15,15 @@ static void draw_part(const CwBrush *brush, const char *leads, const char *body,
 #define ONE_LEAD "M-42 0 42 0"
 #define TWO_LEADS "M-42 -20 0 -20 M-42 20 0 20 M0 0 42 0"
 
+/* An eye on an open frame, through which the cell that it watches shows. */
 void cw_art_sensor(const CwBrush *brush)
 {
-    draw_part(brush, "M0 0 42 0", "R-40 -34 68 68 20", "M-30 0 Q-6 -28 18 0 -6 28 -30 0");
-    cw_part(brush->cr, "O-6 0 8 8", brush->state ? CW_INK_ORANGE : CW_INK_NIGHT);
+    cairo_t *cr = brush->cr;
+    cw_rod(cr, "|M0 -42 34 -42 Q42 -42 42 -34 L42 34 Q42 42 34 42 L26 42",
+           brush->state ? CW_INK_ORANGE : brush->style, 5);
+    cw_part(cr, "M-33 -32 Q0 -62 33 -32 0 -2 -33 -32Z", brush->style);
+    cw_fill(cr, "M-21 -32 Q0 -53 21 -32 0 -11 -21 -32Z", cw_signal_ink(brush->state));
+    cw_dot(cr, 0, -32, 8, CW_INK_NIGHT);
 }
 
 void cw_art_and(const CwBrush *brush)
@@ -50,9 +55,17 @@ void cw_art_flipflop(const CwBrush *brush)
               brush->state ? "M12 0 -11 -18 O12 0 3 3" : "M12 0 -11 18 O12 0 3 3");
 }
 
+/* An hourglass over its number of frames. */
 void cw_art_delay(const CwBrush *brush)
 {
-    draw_part(brush, ONE_LEAD, "R-28 -33 56 66 12", "M-12 -17 12 -17 -12 17 12 17Z");
+    cairo_t *cr = brush->cr;
+    draw_part(brush, ONE_LEAD, "R-32 -41 64 82 12", "M-8 -32 8 -32 -8 -14 8 -14Z");
+    cw_fill(cr, "R-29 -4 58 41 8", cw_fade(CW_INK_NIGHT, 0.85));
+    cw_enter(cr, 0, 16, 0, 1.2);
+    cairo_scale(cr, brush->number < 100 ? 1 : brush->number < 1000 ? 0.78 : 0.6, 1);
+    cw_number(cr, brush->number);
+    cairo_restore(cr);
+    cw_stroke(cr, NULL, CW_INK_WHITE, brush->number < 100 ? 5.5 : 4);
 }
 
 void cw_art_boot(const CwBrush *brush)

@@ -42,6 +42,7 @@ CwFigure cw_figure_of(const CwProp *prop, const CwPropState *state, guint tick)
     gboolean moves = lives ? state->pose != CW_POSE_DEAD : state->pose == CW_POSE_WORKING;
     return (CwFigure){
         .ink = cw_prop_ink(prop->colour, FIGURES[prop->kind].ink),
+        .number = prop->kind == CW_PROP_DELAY ? prop->frames : 0,
         .kind = prop->kind,
         .pose = state->pose,
         .facing = lives ? state->heading : prop->facing,
@@ -69,16 +70,16 @@ void cw_figure_draw(cairo_t *cr, const CwFigure *figure)
 {
     const CwPropKindInfo *kind = &cw_prop_kinds[figure->kind];
     gboolean has_output = (kind->traits & CW_PROP_IS_OUTPUT) != 0;
-    /* A dashed card shows that a thing which is usually fixed can be picked up. */
+    FIGURES[figure->kind].draw(&(CwBrush){cr, .style = figure->ink, .facing = figure->facing,
+                                          .frame = figure->frame, .number = figure->number,
+                                          .state = has_output ? figure->output : figure->pose});
+    /* A dashed frame shows that a thing which is usually fixed can be picked up. */
     if (figure->takable) {
         cairo_save(cr);
         cairo_set_dash(cr, (const double[]){9, 10}, 2, 0);
         cw_stroke(cr, "R-46 -46 92 92 16", CW_INK_GOLD, 4);
         cairo_restore(cr);
     }
-    FIGURES[figure->kind].draw(&(CwBrush){cr, .style = figure->ink, .facing = figure->facing,
-                                          .frame = figure->frame,
-                                          .state = has_output ? figure->output : figure->pose});
     for (int i = 0; i < CW_MAX_PROP_INPUTS && kind->inputs[i]; i++)
         draw_pin(cr, -CW_PIN_X, cw_figure_get_input_y(figure->kind, i), "O2 0 8 8",
                  figure->inputs[i]);

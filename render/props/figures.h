@@ -7,6 +7,7 @@
 /* All that a prop's picture depends on. It has no padding, and is compared as bytes. */
 typedef struct {
     CwInk ink;
+    guint32 number; /* the frames of a delay */
     guint8 kind;
     guint8 pose;   /* CwPose */
     guint8 facing; /* CwDirection */

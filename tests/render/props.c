@@ -72,8 +72,26 @@ static void test_snapshots_include_props(void)
     g_assert_false(snapshots_differ(ROOMS, ROOMS "Link=a up b", CW_LOOK_PLAY));
 }
 
+static void test_delay_shows_its_frames(void)
+{
+    g_assert_true(
+        snapshots_differ("Prop=d DELAY 3 3 frames:3", "Prop=d DELAY 3 3 frames:7", CW_LOOK_PLAY));
+    g_assert_true(snapshots_differ("Prop=d DELAY 3 3 frames:100", "Prop=d DELAY 3 3 frames:1000",
+                                   CW_LOOK_PLAY));
+}
+
+static void test_sensor_leaves_its_cell_clear(void)
+{
+    g_autoptr(cairo_surface_t) image = draw_figure(CW_PROP_SENSOR, CW_POSE_PLAIN);
+    for (int y = 2 * SIZE / 5; y < 4 * SIZE / 5; y++)
+        for (int x = SIZE / 4; x < 3 * SIZE / 4; x++)
+            g_assert_cmphex(get_pixel(image, x, y), ==, 0);
+}
+
 void add_prop_tests(void)
 {
+    g_test_add_func("/render/props/delay", test_delay_shows_its_frames);
+    g_test_add_func("/render/props/sensor", test_sensor_leaves_its_cell_clear);
     g_test_add_func("/render/props/kinds-and-poses", test_kinds_and_poses_differ);
     g_test_add_func("/render/props/signals", test_wire_shows_its_signal);
     g_test_add_func("/render/props/snapshots", test_snapshots_include_props);
