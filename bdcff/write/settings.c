@@ -110,13 +110,20 @@ static gboolean key_differs(const CwKey *key, const CwSettings *have, const CwSe
     return FALSE;
 }
 
-/* The size comes first, since ratios follow it. NULL if nothing differs. */
+/* What others follow is settled first, and alone: an intermission can have another size, and ratios
+ * are shares of the size. NULL if these agree. */
+static const char *find_leading_key(const CwSettings *have, const CwSettings *wanted)
+{
+    if (have->intermission != wanted->intermission)
+        return "Intermission";
+    return key_differs(cw_key_find("Size", CW_SCOPE_CAVE), have, wanted) ? "Size" : NULL;
+}
+
+/* NULL if nothing differs. */
 static const CwAttribute *find_difference(const CwSettings *have, const CwSettings *wanted)
 {
     if (memcmp(have, wanted, CW_N_LEVELS * sizeof *have) == 0)
         return NULL;
-    if (key_differs(cw_key_find("Size", CW_SCOPE_CAVE), have, wanted))
-        return cw_cave_attribute("width");
     guint count = 0;
     const CwAttribute *table = cw_cave_attributes(&count);
     for (const CwAttribute *row = table; row < table + count; row++) {
@@ -224,10 +231,11 @@ gboolean cw_piece_conform(CwPiece **piece, const CwHeader *header,
         difference = find_difference(cave->settings, wanted);
         if (difference == NULL || (careful && round == PATIENT_ROUNDS))
             return TRUE;
+        const char *leading = find_leading_key(cave->settings, wanted);
         if (round == PATIENT_ROUNDS)
             remove_repeats(piece, header, wanted);
-        else if (difference == cw_cave_attribute("width"))
-            rewrite(piece, header, "Size", wanted);
+        else if (leading != NULL)
+            rewrite(piece, header, leading, wanted);
         else
             write_differences(piece, header, cave->settings, wanted);
     }

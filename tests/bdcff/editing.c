@@ -175,6 +175,15 @@ static void test_paste_keeps_undefined_codes_undefined(void)
     assert_refused(cw_pack_insert_caves(host, 0, guest, &error), &error);
 }
 
+static void test_paste_among_old_intermissions(void)
+{
+    g_autoptr(CwPack) host = load_text("Intermission=true\n[cave]");
+    g_autoptr(CwPack) guest = load_text("[cave]\nSize=9 9");
+    g_autoptr(CwPack) pasted = cw_pack_insert_caves(host, 0, guest, NULL);
+    g_assert_nonnull(pasted);
+    assert_same_cave(cw_pack_get_cave(guest, 0), cw_pack_get_cave(pasted, 0));
+}
+
 void add_editing_tests(void)
 {
     ADD_TABLE("/editing/value", settings, test_setting);
@@ -187,4 +196,5 @@ void add_editing_tests(void)
     g_test_add_func("/editing/replay-keeps-its-lines", test_replay_keeps_its_lines);
     g_test_add_func("/editing/cave-list", test_cave_list);
     g_test_add_func("/editing/paste-undefined-code", test_paste_keeps_undefined_codes_undefined);
+    g_test_add_func("/editing/paste-among-old-intermissions", test_paste_among_old_intermissions);
 }
