@@ -306,6 +306,13 @@ gboolean cw_document_cave_is_edited(CwDocument *document, guint cave)
     return get_edit_count(document, cw_document_get_cave_id(document, cave)) > 0;
 }
 
+void cw_document_mark_edited(CwDocument *document, guint cave)
+{
+    guint id = cw_document_get_cave_id(document, cave);
+    g_hash_table_insert(document->edit_counts, GUINT_TO_POINTER(id),
+                        GUINT_TO_POINTER(get_edit_count(document, id) + 1));
+}
+
 guint cw_document_get_cave_id(CwDocument *document, guint cave)
 {
     g_return_val_if_fail(cave < document->ids->len, 0);

@@ -79,6 +79,9 @@ void cw_document_mark_unsaved(CwDocument *document);
 /* Whether a step that is not undone has changed or added the cave since the pack was opened. */
 gboolean cw_document_cave_is_edited(CwDocument *document, guint cave);
 
+/* Makes the cave count as edited, whatever is undone: for recovered work, which has no history. */
+void cw_document_mark_edited(CwDocument *document, guint cave);
+
 /* A number that stays with a cave through edits, moves, undo and redo. Never 0. */
 guint cw_document_get_cave_id(CwDocument *document, guint cave);
 

@@ -84,16 +84,30 @@ static void finish_writing(CwRecovery *self)
     self->failing = error != NULL;
 }
 
+static void note_edited_caves(GKeyFile *keys, CwDocument *document)
+{
+    g_autoptr(GArray) edited = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint cave = 0; cave < cw_pack_count_caves(cw_document_get_pack(document)); cave++)
+        if (cw_document_cave_is_edited(document, cave))
+            g_array_append_val(edited, cave);
+    if (edited->len > 0)
+        g_key_file_set_integer_list(keys, GROUP, "Edited", (gpointer)edited->data, edited->len);
+}
+
 static GString *make_heading(CwPackFile *file)
 {
-    GString *heading = g_string_new(NULL);
-    g_string_printf(heading, "[" GROUP "]\nVersion=%d\nTime=%" G_GINT64_FORMAT "\n", FORMAT_VERSION,
-                    g_get_real_time() / G_USEC_PER_SEC);
+    g_autoptr(GKeyFile) keys = g_key_file_new();
+    g_key_file_set_integer(keys, GROUP, "Version", FORMAT_VERSION);
+    g_key_file_set_int64(keys, GROUP, "Time", g_get_real_time() / G_USEC_PER_SEC);
     if (cw_pack_file_get_path(file)) {
         g_autofree char *uri = g_filename_to_uri(cw_pack_file_get_path(file), NULL, NULL);
-        g_string_append_printf(heading, "File=%s\nDigest=%s\n", uri, cw_pack_file_get_digest(file));
+        g_key_file_set_value(keys, GROUP, "File", uri);
     }
-    return g_string_append_c(heading, '\n');
+    if (cw_pack_file_get_digest(file))
+        g_key_file_set_value(keys, GROUP, "Digest", cw_pack_file_get_digest(file));
+    note_edited_caves(keys, cw_pack_file_get_document(file));
+    g_autofree char *text = g_key_file_to_data(keys, NULL, NULL);
+    return g_string_append_c(g_string_new(text), '\n');
 }
 
 static void discard(CwRecovery *self)
@@ -150,6 +164,7 @@ void cw_orphan_free(CwOrphan *orphan)
     g_free(orphan->copy);
     g_free(orphan->path);
     g_free(orphan->digest);
+    g_free(orphan->edited);
     g_clear_pointer(&orphan->time, g_date_time_unref);
     g_clear_pointer(&orphan->pack, cw_pack_unref);
     g_free(orphan);
@@ -176,6 +191,7 @@ static gboolean read_orphan(CwOrphan *orphan)
     g_autoptr(GBytes) bytes = g_bytes_new(gap + 2, contents + length - (gap + 2));
     orphan->path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
     orphan->digest = g_key_file_get_value(keys, GROUP, "Digest", NULL);
+    orphan->edited = g_key_file_get_integer_list(keys, GROUP, "Edited", &orphan->n_edited, NULL);
     orphan->time = g_date_time_new_from_unix_local(g_key_file_get_int64(keys, GROUP, "Time", NULL));
     orphan->pack = cw_pack_new_from_bytes(bytes, orphan->copy, NULL);
     return orphan->time && orphan->pack;
@@ -207,6 +223,9 @@ GPtrArray *cw_recovery_find_orphans(void)
 void cw_recovery_restore(CwRecovery *recovery, CwOrphan *orphan)
 {
     cw_pack_file_adopt_unsaved(recovery->file, orphan->pack, orphan->path, orphan->digest);
+    for (gsize i = 0; i < orphan->n_edited; i++)
+        if ((guint)orphan->edited[i] < cw_pack_count_caves(orphan->pack))
+            cw_document_mark_edited(cw_pack_file_get_document(recovery->file), orphan->edited[i]);
     if (cw_recovery_flush(recovery))
         cw_orphan_discard(orphan);
 }

@@ -26,6 +26,8 @@ typedef struct {
     int lock;     /* a file descriptor */
     char *path;   /* of the pack's own file, or NULL */
     char *digest; /* as cw_pack_file_get_digest() gave it */
+    int *edited;  /* the indices of the caves whose wins a save restamps; may be NULL */
+    gsize n_edited;
     GDateTime *time;
     CwPack *pack;
 } CwOrphan;

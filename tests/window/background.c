@@ -2,7 +2,6 @@
 #include "editor/background/prover.h"
 #include "editor/model/cave-list.h"
 #include "tests/window/fixtures.h"
-#include "tests/window/storage.h"
 
 enum { PROVEN, OPEN, SHUT };
 
@@ -144,7 +143,6 @@ int main(int argc, char **argv)
     g_test_add("/prover/cancels", Bench, NULL, set_up, test_cancels, tear_down);
     g_test_add("/prover/unasked-win-waits-for-an-edit", Bench, "when idle", set_up,
                test_unasked_win_waits_for_an_edit, tear_down);
-    add_storage_tests();
     int status = g_test_run();
     leave_home(home);
     return status;

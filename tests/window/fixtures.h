@@ -3,6 +3,10 @@
 
 #include "editor/model/context.h"
 
+#define WAIT_FOR(condition) \
+    while (!(condition))    \
+    g_main_context_iteration(NULL, TRUE)
+
 /* Three caves of one corridor each: the entrance at 1,1, a diamond at 3,1 and the exit at 5,1.
  * "Proven" has a winning replay, "Open" has none, and "Shut" has no exit. */
 extern const char corridors[];

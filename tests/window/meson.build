@@ -1,15 +1,8 @@
 window_fixtures = files('fixtures.c')
 
-test(
-  'background',
-  executable(
-    'test-background',
-    window_fixtures,
-    files('background.c', 'storage.c'),
-    dependencies: [background_dep, storage_dep],
-  ),
-  kwargs: test_defaults,
-)
+foreach name, dep : {'background': background_dep, 'storage': storage_dep}
+  test(name, executable('test-' + name, window_fixtures, name + '.c', dependencies: dep), kwargs: test_defaults)
+endforeach
 
 test(
   'window',

@@ -1,6 +1,4 @@
 /* Nothing is ever lost: loading, saving and recovery, with no screen. */
-#include "tests/window/storage.h"
-
 #include "editor/model/cave-list.h"
 #include "editor/model/cave-settings.h"
 #include "editor/storage/recovery.h"
@@ -101,13 +99,17 @@ static CwVerdict judge_saved_replay(const Shelf *shelf)
     return cw_replay_judge(cave->replays->pdata[0], &run);
 }
 
-static void test_restamps_edited_caves_only(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+static void load_drifted_replay(Shelf *shelf)
 {
     g_autoptr(GString) text = g_string_new(corridors);
     g_string_replace(text, "Success=true", "Success=true\nScore=1", 1);
     g_assert_true(g_file_set_contents(shelf->path, text->str, -1, NULL));
     g_assert_true(cw_pack_file_load(shelf->file, shelf->path, NULL));
+}
 
+static void test_restamps_edited_caves_only(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+{
+    load_drifted_replay(shelf);
     cw_context_show_cave(shelf->context, 1);
     paint(shelf->context, 1, 2, CW_ELEMENT_WALL);
     g_assert_true(cw_pack_file_save(shelf->file, NULL));
@@ -164,6 +166,31 @@ static void test_work_outlives_a_crash(Shelf *shelf, gconstpointer data G_GNUC_U
     g_assert_null(find_copy());
 }
 
+/* Leaves the copy as a crash would, starts afresh on the file, and takes the work back. */
+static void crash_and_restore(Shelf *shelf)
+{
+    g_assert_true(cw_recovery_flush(shelf->recovery));
+    g_autofree char *copy = find_copy();
+    g_autofree char *left = g_strconcat(copy, ".recovery", NULL);
+    g_assert_cmpint(g_rename(copy, left), ==, 0);
+    g_assert_true(cw_pack_file_load(shelf->file, shelf->path, NULL));
+
+    g_autoptr(GPtrArray) orphans = cw_recovery_find_orphans();
+    g_assert_cmpuint(orphans->len, ==, 1);
+    cw_recovery_restore(shelf->recovery, orphans->pdata[0]);
+}
+
+static void test_recovered_work_is_restamped(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+{
+    load_drifted_replay(shelf);
+    paint(shelf->context, 1, 2, CW_ELEMENT_WALL);
+    crash_and_restore(shelf);
+    crash_and_restore(shelf);
+    g_assert_false(cw_document_cave_is_edited(shelf->document, 1));
+    g_assert_true(cw_pack_file_save(shelf->file, NULL));
+    g_assert_cmpint(judge_saved_replay(shelf), ==, CW_VERDICT_OK);
+}
+
 static void test_later_format_is_left_alone(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
 {
     paint(shelf->context, 1, 2, CW_ELEMENT_WALL);
@@ -178,8 +205,10 @@ static void test_later_format_is_left_alone(Shelf *shelf, gconstpointer data G_G
     g_unlink(later);
 }
 
-void add_storage_tests(void)
+int main(int argc, char **argv)
 {
+    char *home = enter_new_home();
+    g_test_init(&argc, &argv, NULL);
     static const struct {
         const char *path;
         void (*run)(Shelf *shelf, gconstpointer data);
@@ -189,8 +218,12 @@ void add_storage_tests(void)
         {"/storage/removed-file-is-unsaved-work", test_removed_file_is_unsaved_work},
         {"/storage/restamps-edited-caves-only", test_restamps_edited_caves_only},
         {"/recovery/work-outlives-a-crash", test_work_outlives_a_crash},
+        {"/recovery/recovered-work-is-restamped", test_recovered_work_is_restamped},
         {"/recovery/later-format-is-left-alone", test_later_format_is_left_alone},
     };
     for (guint i = 0; i < G_N_ELEMENTS(tests); i++)
         g_test_add(tests[i].path, Shelf, NULL, set_up, tests[i].run, tear_down);
+    int status = g_test_run();
+    leave_home(home);
+    return status;
 }
