@@ -16,7 +16,10 @@ void cw_widget_set_accessible_name(GtkWidget *widget, const char *name)
 
 void cw_widget_describe(GtkWidget *widget, const char *name)
 {
-    gtk_widget_set_tooltip_text(widget, name);
+    /* Setting a tooltip asks the display where the pointer is, and waits for the answer. */
+    g_autofree char *old = gtk_widget_get_tooltip_text(widget);
+    if (g_strcmp0(old, name) != 0)
+        gtk_widget_set_tooltip_text(widget, name);
     cw_widget_set_accessible_name(widget, name);
 }
 
