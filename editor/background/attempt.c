@@ -6,11 +6,6 @@
 
 enum { NICENESS = 15 };
 
-typedef struct {
-    void (*done)(gpointer data);
-    gpointer data;
-} Listener;
-
 static void note_progress(const CwSolveProgress *progress, gpointer data)
 {
     CwAttempt *attempt = data;
@@ -79,16 +74,15 @@ static gpointer solve(gpointer data)
 
 static void on_solved(GObject *source G_GNUC_UNUSED, GAsyncResult *task, gpointer data)
 {
-    g_autofree Listener *listener = data;
+    const CwAttempt *attempt = g_task_get_task_data(G_TASK(task));
     if (g_task_propagate_boolean(G_TASK(task), NULL))
-        listener->done(listener->data);
+        attempt->done(data);
 }
 
 void cw_attempt_run(CwAttempt *attempt, void (*done)(gpointer data), gpointer data)
 {
-    Listener *listener = g_new(Listener, 1);
-    *listener = (Listener){done, data};
-    GTask *task = g_task_new(NULL, attempt->options.cancel_data, on_solved, listener);
+    attempt->done = done;
+    GTask *task = g_task_new(NULL, attempt->options.cancel_data, on_solved, data);
     g_task_set_task_data(task, cw_attempt_ref(attempt), (GDestroyNotify)cw_attempt_unref);
     g_thread_unref(g_thread_new("solver", solve, task));
 }

@@ -1,9 +1,9 @@
 /* One run of the solver on one level, on a thread that gives way to the window. */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "validate/solver/solver.h"
+
+#include <gio/gio.h>
 
 typedef struct {
     const CwCave *cave;
@@ -12,6 +12,7 @@ typedef struct {
     GPtrArray *starts;
     CwSolveOptions options;
     int permille; /* of the budget that is spent; atomic */
+    void (*done)(gpointer data);
 
     /* Set when it has ended. */
     CwSolution *solution;
