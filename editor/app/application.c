@@ -65,13 +65,15 @@ static GtkWidget *make_about(CwApplication *self G_GNUC_UNUSED)
 typedef struct {
     const char *name;
     GtkWidget *(*make)(CwApplication *application);
+    GtkWindowPosition position;
 } SideWindow;
 
 static const SideWindow side_windows[] = {
-    {"preferences", make_preferences},
-    {"help", make_manual},
-    {"shortcuts", make_shortcuts},
-    {"about", make_about},
+    {"preferences", make_preferences, GTK_WIN_POS_CENTER_ON_PARENT},
+    {"help", make_manual, GTK_WIN_POS_CENTER_ON_PARENT},
+    /* This one finds its size only once it is on the screen. */
+    {"shortcuts", make_shortcuts, GTK_WIN_POS_CENTER_ALWAYS},
+    {"about", make_about, GTK_WIN_POS_CENTER_ON_PARENT},
 };
 
 static void show_side_window(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED,
@@ -84,7 +86,7 @@ static void show_side_window(GSimpleAction *action, GVariant *parameter G_GNUC_U
     while (link && !g_str_equal(gtk_widget_get_name(link->data), kind->name))
         link = link->next;
     GtkWidget *window = link ? link->data : kind->make(data);
-    gtk_window_set_position(GTK_WINDOW(window), GTK_WIN_POS_CENTER_ON_PARENT);
+    gtk_window_set_position(GTK_WINDOW(window), kind->position);
     g_object_set(window, "name", kind->name, "transient-for", parent, "destroy-with-parent", TRUE,
                  NULL);
     gtk_window_present(GTK_WINDOW(window));

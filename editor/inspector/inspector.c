@@ -126,6 +126,17 @@ static void refresh_banner(CwInspector *self)
     gtk_widget_set_visible(self->banner, several);
 }
 
+static void refresh_section(CwInspector *self, const Section *section, guint listed, guint changed)
+{
+    g_autofree char *count = g_strdup_printf("%u", changed);
+    cw_label_update(section->count, count);
+    gtk_widget_set_visible(section->count, changed > 0);
+    gtk_widget_set_visible(section->expander, listed > 0);
+    gboolean expanded = section->open || is_searching(self);
+    gtk_expander_set_expanded(GTK_EXPANDER(section->expander), expanded);
+    gtk_widget_set_visible(section->rows, expanded && listed > 0);
+}
+
 static void refresh(CwInspector *self)
 {
     if (self->refreshing || !gtk_widget_get_mapped(GTK_WIDGET(self)))
@@ -146,15 +157,8 @@ static void refresh(CwInspector *self)
         listed[topic] += !pinned;
         changed[topic] += !pinned && cw_subject_has_changed(self->subject, &self->attributes[i]);
     }
-    for (CwAttributeTopic topic = 0; topic < CW_N_TOPICS && self->sections[topic].rows; topic++) {
-        const Section *section = &self->sections[topic];
-        g_autofree char *count = g_strdup_printf("%u", changed[topic]);
-        cw_label_update(section->count, count);
-        gtk_widget_set_visible(section->count, changed[topic] > 0);
-        gtk_widget_set_visible(section->expander, listed[topic] > 0);
-        gtk_expander_set_expanded(GTK_EXPANDER(section->expander),
-                                  section->open || is_searching(self));
-    }
+    for (CwAttributeTopic topic = 0; topic < CW_N_TOPICS && self->sections[topic].rows; topic++)
+        refresh_section(self, &self->sections[topic], listed[topic], changed[topic]);
     gtk_widget_set_visible(self->nothing_found, !any);
     self->refreshing = FALSE;
 }
@@ -187,9 +191,9 @@ static void on_search_activated(CwInspector *self)
 
 static void on_expanded(CwInspector *self, GParamSpec *spec G_GNUC_UNUSED, GtkExpander *expander)
 {
-    if (self->refreshing || is_searching(self))
+    if (self->refreshing)
         return;
-    for (CwAttributeTopic topic = 0; topic < CW_N_TOPICS; topic++)
+    for (CwAttributeTopic topic = 0; topic < CW_N_TOPICS && !is_searching(self); topic++)
         if (self->sections[topic].expander == GTK_WIDGET(expander))
             self->sections[topic].open = gtk_expander_get_expanded(expander);
     refresh(self);
@@ -225,8 +229,8 @@ static void add_section(CwInspector *self, GtkWidget *list, CwAttributeTopic top
     section->expander =
         cw_container_add(list, g_object_new(GTK_TYPE_EXPANDER, "label-widget", title, NULL));
     cw_widget_set_accessible_name(section->expander, cw_attribute_topic_get_label(topic));
-    section->rows =
-        cw_container_add(section->expander, cw_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL));
+    /* The rows follow the expander: inside, they would get the height of their narrowest form. */
+    section->rows = cw_container_add(list, cw_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL));
     section->open = topic == CW_TOPIC_GOAL;
     add_commands(topic, section->rows);
     g_signal_connect_swapped(section->expander, "notify::expanded", G_CALLBACK(on_expanded), self);

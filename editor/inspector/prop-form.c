@@ -19,6 +19,7 @@ typedef struct {
     CwField *field;
     gsize offset; /* of a gint32 in Selected */
     CwPropOptionType type;
+    CwSightKind sight; /* if not 0, the field is shown only for this kind of sight */
 } Binding;
 
 struct _CwPropForm {
@@ -60,12 +61,20 @@ static gboolean write_selected(CwPropForm *self, const Selected *selected)
                                &selected->prop);
 }
 
+static Binding *find_binding(CwPropForm *self, CwField *field)
+{
+    Binding *binding = &g_array_index(self->bindings, Binding, 0);
+    while (binding->field != field)
+        binding++;
+    return binding;
+}
+
 static void on_edited(CwPropForm *self, CwField *field)
 {
     Selected selected;
     if (read_selected(self, &selected) != self->kind || !gtk_widget_get_mapped(GTK_WIDGET(field)))
         return;
-    gsize offset = GPOINTER_TO_SIZE(g_object_get_data(G_OBJECT(field), "offset"));
+    gsize offset = find_binding(self, field)->offset;
     G_STRUCT_MEMBER(gint32, &selected, offset) = cw_field_get_value(field);
     if (self->kind != ROOM && offset == offsetof(CwProp, sees.kind))
         selected.prop.sees.value = selected.prop.sees.kind == CW_SEES_COLOUR
@@ -104,7 +113,6 @@ static CwField *add_field(CwPropForm *self, const CwPropOption *option, CwFieldK
     GtkWidget *line = cw_form_add_line(self->rows, label);
     gtk_widget_set_tooltip_text(line, option->help ? _(option->help) : NULL);
     cw_container_add(line, GTK_WIDGET(binding.field));
-    g_object_set_data(G_OBJECT(binding.field), "offset", GSIZE_TO_POINTER(offset));
     g_signal_connect_swapped(binding.field, "edited", G_CALLBACK(on_edited), self);
     g_array_append_val(self->bindings, binding);
     return binding.field;
@@ -126,24 +134,35 @@ static void add_sight(CwPropForm *self, const CwPropOption *option)
     cw_field_add_choice(kind, CW_SEES_ELEMENT, _("An element"));
     cw_field_add_choice(kind, CW_SEES_COLOUR, _("Props of a colour"));
     gsize offset = option->offset + offsetof(CwSight, value);
-    g_object_set_data(G_OBJECT(add_field(self, option, CW_FIELD_ELEMENT, _("Element"), offset)),
-                      "sight", GINT_TO_POINTER(CW_SEES_ELEMENT));
-    g_object_set_data(
-        G_OBJECT(add_field(self, option, CW_FIELD_COLOUR, _("Colour sought"), offset)), "sight",
-        GINT_TO_POINTER(CW_SEES_COLOUR));
+    CwField *element = add_field(self, option, CW_FIELD_ELEMENT, _("Element"), offset);
+    CwField *colour = add_field(self, option, CW_FIELD_COLOUR, _("Colour sought"), offset);
+    find_binding(self, element)->sight = CW_SEES_ELEMENT;
+    find_binding(self, colour)->sight = CW_SEES_COLOUR;
+}
+
+/* Keys and gates cannot be without one. */
+static void add_colour(CwPropForm *self, const CwPropOption *option)
+{
+    gboolean needed = (cw_prop_kinds[self->kind].traits & CW_PROP_IS_COLOURED) != 0;
+    add_field(self, option, needed ? CW_FIELD_COLOUR : CW_FIELD_OPTIONAL_COLOUR, _(option->label),
+              option->offset);
 }
 
 static void add_option(CwPropForm *self, const CwPropOption *option)
 {
     static const CwFieldKind plain_kinds[] = {
-        [CW_OPTION_TYPE_BOOL] = CW_FIELD_FLAG,     [CW_OPTION_TYPE_INT] = CW_FIELD_NUMBER,
-        [CW_OPTION_TYPE_COLOUR] = CW_FIELD_COLOUR, [CW_OPTION_TYPE_PROP] = CW_FIELD_CHOICE,
+        [CW_OPTION_TYPE_BOOL] = CW_FIELD_FLAG,
+        [CW_OPTION_TYPE_INT] = CW_FIELD_NUMBER,
+        [CW_OPTION_TYPE_PROP] = CW_FIELD_CHOICE,
         [CW_OPTION_TYPE_ROOM] = CW_FIELD_CHOICE,
     };
     switch (option->type) {
     case CW_OPTION_TYPE_SIDE:
     case CW_OPTION_TYPE_SWITCH:
         add_choices(self, option);
+        break;
+    case CW_OPTION_TYPE_COLOUR:
+        add_colour(self, option);
         break;
     case CW_OPTION_TYPE_SIGHT:
         add_sight(self, option);
@@ -188,8 +207,8 @@ static void build_room(CwPropForm *self)
     add_title(self, _("Room"), gtk_image_new_from_icon_name("cw-room-symbolic", GTK_ICON_SIZE_DND),
               _("In play, only the player’s room is shown."));
     self->name = add_text(self, CW_TEXT_ONE_LINE, _("Name"));
-    add_field(self, &(CwPropOption){.type = CW_OPTION_TYPE_COLOUR}, CW_FIELD_COLOUR, _("Colour"),
-              offsetof(CwRoom, colour));
+    add_field(self, &(CwPropOption){.type = CW_OPTION_TYPE_COLOUR}, CW_FIELD_OPTIONAL_COLOUR,
+              _("Colour"), offsetof(CwRoom, colour));
     add_field(self, &number, CW_FIELD_SIZE, _("First column"), offsetof(CwRoom, box.left));
     add_field(self, &number, CW_FIELD_SIZE, _("First row"), offsetof(CwRoom, box.top));
     add_field(self, &number, CW_FIELD_SIZE, _("Last column"), offsetof(CwRoom, box.right));
@@ -209,8 +228,8 @@ static void build_rows(CwPropForm *self, int kind)
 {
     self->kind = kind;
     self->name = self->text = NULL;
-    g_array_set_size(self->bindings, 0);
     cw_container_clear(self->rows);
+    g_array_set_size(self->bindings, 0);
     if (kind == ROOM)
         build_room(self);
     else if (kind == SEVERAL)
@@ -244,8 +263,7 @@ static void refresh(CwPropForm *self)
 
     for (guint i = 0; i < self->bindings->len; i++) {
         const Binding *binding = &g_array_index(self->bindings, Binding, i);
-        CwSightKind sight = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(binding->field), "sight"));
-        gboolean applies = !sight || sight == selected.prop.sees.kind;
+        gboolean applies = !binding->sight || binding->sight == selected.prop.sees.kind;
         gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(binding->field)), applies);
         if (binding->type == CW_OPTION_TYPE_PROP || binding->type == CW_OPTION_TYPE_ROOM)
             list_names(binding->field, cw_context_get_cave(self->context)->props, binding->type);

@@ -8,12 +8,20 @@ const CwAttribute *cw_subject_list_attributes(CwSubject subject, guint *count)
     return subject.scope == CW_SCOPE_PACK ? cw_pack_attributes(count) : cw_cave_attributes(count);
 }
 
+static int count_levels(CwSubject subject, const CwAttribute *attribute)
+{
+    if (!(attribute->flags & CW_ATTRIBUTE_PER_LEVEL))
+        return 1;
+    int used = cw_pack_get_settings(cw_context_get_pack(subject.context))->levels;
+    return CLAMP(used, cw_context_get_level(subject.context), CW_N_LEVELS);
+}
+
 CwReading cw_subject_read(CwSubject subject, const CwAttribute *attribute)
 {
     const CwPack *pack = cw_context_get_pack(subject.context);
     const CwCave *shown = cw_context_get_cave(subject.context);
-    CwReading reading = {0};
-    for (int i = 0; i < CW_N_LEVELS; i++)
+    CwReading reading = {count_levels(subject, attribute)};
+    for (int i = 0; i < reading.n_levels; i++)
         reading.values[i] = subject.scope == CW_SCOPE_PACK
                                 ? cw_attribute_get(attribute, cw_pack_get_settings(pack))
                                 : cw_attribute_get(attribute, &shown->settings[i]);
@@ -21,7 +29,7 @@ CwReading cw_subject_read(CwSubject subject, const CwAttribute *attribute)
     const GArray *selected = cw_context_get_selected_caves(subject.context);
     for (guint n = 0; subject.scope == CW_SCOPE_CAVES && n < selected->len; n++) {
         const CwSettings *settings = cw_pack_get_cave(pack, cw_index_at(selected, n))->settings;
-        for (int i = 0; i < CW_N_LEVELS; i++) {
+        for (int i = 0; i < reading.n_levels; i++) {
             gint32 value = cw_attribute_get(attribute, &settings[i]);
             reading.mixed[i] |= value != reading.values[i];
             reading.split |= value != cw_attribute_get(attribute, settings);
@@ -53,7 +61,7 @@ gboolean cw_subject_has_changed(CwSubject subject, const CwAttribute *attribute)
         return g_strcmp0(cw_subject_read_text(subject, attribute), "") != 0;
 
     CwReading reading = cw_subject_read(subject, attribute);
-    for (int i = 0; i < (attribute->flags & CW_ATTRIBUTE_PER_LEVEL ? CW_N_LEVELS : 1); i++)
+    for (int i = 0; i < reading.n_levels; i++)
         if (reading.mixed[i] || reading.values[i] != attribute->defaults[i])
             return TRUE;
     return FALSE;

@@ -12,9 +12,10 @@ typedef struct {
 
 /* An attribute that is not a text, as the subject has it. */
 typedef struct {
-    gint32 values[CW_N_LEVELS];  /* of the shown cave */
+    int n_levels;               /* that count: those of the pack, and up to the one that is shown */
+    gint32 values[CW_N_LEVELS]; /* of the shown cave */
     gboolean mixed[CW_N_LEVELS]; /* another selected cave has another value */
-    gboolean split;              /* in some cave the levels differ */
+    gboolean split;              /* in some cave the levels that count differ */
 } CwReading;
 
 const CwAttribute *cw_subject_list_attributes(CwSubject subject, guint *count);

@@ -1,4 +1,4 @@
-/* A number, flag, choice, element or colour: one field, or five when it is split by level. */
+/* A number, flag, choice, element or colour: one field, and one for each level when split. */
 #include "editor/inspector/row.h"
 #include "editor/widgets/field.h"
 #include "editor/widgets/helpers.h"
@@ -144,6 +144,7 @@ static void refresh_levels(CwValueRow *self, const CwReading *reading)
     int shown = cw_context_get_level(cw_row_get_subject(CW_ROW(self)).context);
     for (int level = 1; level <= CW_N_LEVELS; level++) {
         CwField *field = self->fields[level];
+        gtk_widget_set_visible(GTK_WIDGET(field), level <= reading->n_levels);
         cw_field_set_value(field, reading->values[level - 1], reading->mixed[level - 1]);
         cw_widget_set_class(GTK_WIDGET(field), "shown-level", level == shown);
     }
@@ -157,7 +158,9 @@ static void refresh(CwRow *row)
     if (!self->split_button)
         return;
 
-    gboolean split = reading.split || self->split_cave == get_shown_id(self);
+    gboolean can_split = reading.n_levels > 1;
+    gboolean split = reading.split || (can_split && self->split_cave == get_shown_id(self));
+    gtk_widget_set_visible(self->split_button, can_split);
     if (split)
         refresh_levels(self, &reading);
     if (self->levels)

@@ -67,10 +67,15 @@ static void pop_up(CwField *self, GtkWidget *content)
     gtk_widget_show(popover);
 }
 
+static void pop_down_with(CwField *self, gint32 value)
+{
+    gtk_widget_hide(g_object_get_data(G_OBJECT(self), "popup"));
+    edit_once(self, value);
+}
+
 static void on_element_chosen(gpointer data, CwItem element, CwHand hand G_GNUC_UNUSED)
 {
-    gtk_widget_hide(g_object_get_data(data, "popup"));
-    edit_once(data, (gint32)element);
+    pop_down_with(data, (gint32)element);
 }
 
 static void choose_element(CwField *self)
@@ -181,11 +186,20 @@ static void on_colour_chosen(CwField *self, CwColour colour)
     cw_field_show(self);
 }
 
+static void on_no_colour_chosen(CwField *self)
+{
+    pop_down_with(self, CW_NO_COLOUR);
+}
+
 static void choose_colour(CwField *self)
 {
     GtkWidget *chooser =
         cw_colour_chooser_new(self->value == CW_NO_COLOUR ? CW_COLOUR_C64(0) : self->value);
     g_signal_connect_swapped(chooser, "chosen", G_CALLBACK(on_colour_chosen), self);
+    if (self->kind == CW_FIELD_OPTIONAL_COLOUR) {
+        GtkWidget *none = cw_container_add(chooser, gtk_button_new_with_label(_("None")));
+        g_signal_connect_swapped(none, "clicked", G_CALLBACK(on_no_colour_chosen), self);
+    }
     pop_up(self, chooser);
 }
 
@@ -229,6 +243,7 @@ static const struct {
     [CW_FIELD_CHOICE] = {build_choice, show_choice, "wide"},
     [CW_FIELD_ELEMENT] = {build_element, show_element, "wide"},
     [CW_FIELD_COLOUR] = {build_colour, show_colour, "wide"},
+    [CW_FIELD_OPTIONAL_COLOUR] = {build_colour, show_colour, "wide"},
 };
 
 void cw_field_show(CwField *field)

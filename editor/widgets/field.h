@@ -21,6 +21,7 @@ typedef enum {
     CW_FIELD_CHOICE,
     CW_FIELD_ELEMENT,
     CW_FIELD_COLOUR,
+    CW_FIELD_OPTIONAL_COLOUR, /* may be CW_NO_COLOUR */
     CW_N_FIELD_KINDS
 } CwFieldKind;
 

@@ -7,6 +7,14 @@ typedef struct {
     gpointer data;
 } Listener;
 
+/* A slash gives the focus to GTK's entry for paths, which is not realized until the next frame.
+ * Keys that come sooner would be lost, each with a critical warning. */
+static void realize_focus(GtkWidget *dialog, GtkWidget *focus)
+{
+    if (focus && gtk_widget_get_mapped(dialog))
+        gtk_widget_realize(focus);
+}
+
 GtkFileChooser *cw_file_dialog_new(GtkWidget *widget, const char *title,
                                    GtkFileChooserAction action)
 {
@@ -17,6 +25,7 @@ GtkFileChooser *cw_file_dialog_new(GtkWidget *widget, const char *title,
     gtk_dialog_set_default_response(GTK_DIALOG(dialog), GTK_RESPONSE_ACCEPT);
     g_object_set(dialog, "modal", TRUE, "destroy-with-parent", TRUE, "do-overwrite-confirmation",
                  TRUE, NULL);
+    g_signal_connect_after(dialog, "set-focus", G_CALLBACK(realize_focus), NULL);
     return GTK_FILE_CHOOSER(dialog);
 }
 

@@ -4,31 +4,45 @@
 #include "editor/widgets/item-image.h"
 #include "editor/widgets/search.h"
 
-enum { NAMED_PICTURE = 32, SMALL_PICTURE = 24, INSET = 3, NAME_LINES = 2 };
+enum { NAMED_PICTURE = 32, SMALL_PICTURE = 24, INSET = 3, NAME_TOP = INSET + NAMED_PICTURE + 1 };
 
 struct _CwTile {
     GtkFlowBoxChild parent;
     CwContext *context;
     CwItem item;
     CwTileStyle style;
-    PangoLayout *name; /* made when it is first drawn */
+    PangoLayout *name; /* made when it is first needed */
 };
 
 G_DEFINE_FINAL_TYPE(CwTile, cw_tile, GTK_TYPE_FLOW_BOX_CHILD)
 
-static void draw_name(CwTile *self, cairo_t *cr)
+static PangoLayout *lay_out_name(CwTile *self, int width)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
     if (!self->name) {
-        self->name = gtk_widget_create_pango_layout(widget, cw_item_get_label(self->item));
+        self->name =
+            gtk_widget_create_pango_layout(GTK_WIDGET(self), cw_item_get_label(self->item));
         pango_layout_set_alignment(self->name, PANGO_ALIGN_CENTER);
         pango_layout_set_wrap(self->name, PANGO_WRAP_WORD_CHAR);
-        pango_layout_set_ellipsize(self->name, PANGO_ELLIPSIZE_END);
-        pango_layout_set_height(self->name, -NAME_LINES);
     }
-    pango_layout_set_width(self->name, gtk_widget_get_allocated_width(widget) * PANGO_SCALE);
-    gtk_render_layout(gtk_widget_get_style_context(widget), cr, 0, INSET + NAMED_PICTURE + 1,
-                      self->name);
+    pango_layout_set_width(self->name, width * PANGO_SCALE);
+    return self->name;
+}
+
+static GtkSizeRequestMode cw_tile_get_request_mode(GtkWidget *widget G_GNUC_UNUSED)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A name takes as many lines as it needs: it is often its end that tells two elements apart. */
+static void cw_tile_get_height(GtkWidget *widget, int width, int *least, int *natural)
+{
+    CwTile *self = CW_TILE(widget);
+    *least = SMALL_PICTURE + 2 * INSET;
+    if (self->style == CW_TILE_NAMED) {
+        pango_layout_get_pixel_size(lay_out_name(self, width), NULL, least);
+        *least += NAME_TOP + INSET;
+    }
+    *natural = *least;
 }
 
 static gboolean cw_tile_draw(GtkWidget *widget, cairo_t *cr)
@@ -36,12 +50,14 @@ static gboolean cw_tile_draw(GtkWidget *widget, cairo_t *cr)
     CwTile *self = CW_TILE(widget);
     GTK_WIDGET_CLASS(cw_tile_parent_class)->draw(widget, cr);
     int size = self->style == CW_TILE_NAMED ? NAMED_PICTURE : SMALL_PICTURE;
-    int left = (gtk_widget_get_allocated_width(widget) - size) / 2;
+    int width = gtk_widget_get_allocated_width(widget);
+    int left = (width - size) / 2;
     cairo_set_source_surface(cr, cw_item_picture_get(self->context, widget, self->item, size), left,
                              INSET);
     cairo_paint(cr);
     if (self->style == CW_TILE_NAMED)
-        draw_name(self, cr);
+        gtk_render_layout(gtk_widget_get_style_context(widget), cr, 0, NAME_TOP,
+                          lay_out_name(self, width));
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -65,6 +81,8 @@ static void cw_tile_finalize(GObject *object)
 static void cw_tile_class_init(CwTileClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = cw_tile_finalize;
+    GTK_WIDGET_CLASS(class)->get_request_mode = cw_tile_get_request_mode;
+    GTK_WIDGET_CLASS(class)->get_preferred_height_for_width = cw_tile_get_height;
     GTK_WIDGET_CLASS(class)->draw = cw_tile_draw;
     GTK_WIDGET_CLASS(class)->query_tooltip = cw_tile_query_tooltip;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "tile");
@@ -135,9 +153,8 @@ static gboolean on_key(GtkContainer *box, const GdkEventKey *event, Listener *li
 
 GtkWidget *cw_tile_box_new(CwTileFunc choose, gpointer data)
 {
-    GtkWidget *box =
-        g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                     "min-children-per-line", 3, "max-children-per-line", 3, NULL);
+    GtkWidget *box = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "min-children-per-line", 3, "max-children-per-line", 3, NULL);
     Listener *listener = g_new(Listener, 1);
     *listener = (Listener){choose, data};
     g_object_set_data_full(G_OBJECT(box), "listener", listener, g_free);

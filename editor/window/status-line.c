@@ -13,6 +13,7 @@ struct _CwStatusLine {
     CwCanvas *canvas;
     CwContext *context;
     guint message_timer;
+    gboolean playing;
 
     GtkWidget *message;
     GtkWidget *pointer;
@@ -29,7 +30,8 @@ static void show_hint(CwStatusLine *self)
     g_clear_handle_id(&self->message_timer, g_source_remove);
     cw_widget_set_class(self->message, "said", FALSE);
     cw_widget_set_class(self->message, "refused", FALSE);
-    cw_label_update(self->message, _(cw_context_get_tool(self->context)->hint));
+    cw_label_update(self->message,
+                    self->playing ? "" : _(cw_context_get_tool(self->context)->hint));
 }
 
 static void on_message_read(gpointer data)
@@ -44,6 +46,13 @@ void cw_status_line_say(CwStatusLine *line, const char *message)
     cw_label_update(line->message, message);
     cw_widget_set_class(line->message, "said", TRUE);
     line->message_timer = g_timeout_add_once(MESSAGE_SECONDS * 1000, on_message_read, line);
+}
+
+void cw_status_line_set_playing(CwStatusLine *line, gboolean playing)
+{
+    line->playing = playing;
+    if (!line->message_timer)
+        show_hint(line);
 }
 
 static void on_refused(CwStatusLine *self, const char *message)

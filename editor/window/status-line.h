@@ -12,4 +12,7 @@ CwStatusLine *cw_status_line_new(CwCanvas *canvas);
 /* Shows the message for a few seconds. */
 void cw_status_line_say(CwStatusLine *line, const char *message);
 
+/* During a playtest no tool can be used, so there is no hint. */
+void cw_status_line_set_playing(CwStatusLine *line, gboolean playing);
+
 void cw_status_line_show_census(CwStatusLine *line);

@@ -65,16 +65,23 @@ void cw_window_show_page(CwWindow *window, const char *page)
     gtk_stack_set_visible_child_name(window->pages, page);
 }
 
-static void on_modified_changed(CwWindow *self)
+/* This runs after every edit, and each call to the desktop waits for its answer. */
+static void inhibit_logout(CwWindow *self, gboolean inhibit)
 {
     GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
-    if (self->logout_inhibitor)
-        gtk_application_uninhibit(application, self->logout_inhibitor);
-    self->logout_inhibitor = 0;
-    if (cw_document_is_modified(self->document))
+    if (inhibit && !self->logout_inhibitor) {
         self->logout_inhibitor =
             gtk_application_inhibit(application, GTK_WINDOW(self), GTK_APPLICATION_INHIBIT_LOGOUT,
                                     _("A pack is not saved."));
+    } else if (!inhibit && self->logout_inhibitor) {
+        gtk_application_uninhibit(application, self->logout_inhibitor);
+        self->logout_inhibitor = 0;
+    }
+}
+
+static void on_modified_changed(CwWindow *self)
+{
+    inhibit_logout(self, cw_document_is_modified(self->document));
     update_title(self);
 }
 
@@ -105,6 +112,7 @@ static void on_playing_changed(CwWindow *self)
     gboolean playing = FALSE;
     g_object_get(self->play, "playing", &playing, NULL);
     g_object_set(self->prover, "held", playing, NULL);
+    cw_status_line_set_playing(self->status, playing);
     cw_widget_set_class(self->test_button, "suggested-action", !playing);
     g_object_set(self->test_button, "label", playing ? _("Edit") : _("Test"), "action-name",
                  playing ? "play.stop" : "play.test", "tooltip-text",
@@ -291,10 +299,7 @@ static void cw_window_dispose(GObject *object)
         g_object_set(self->prover, "held", TRUE, NULL);
         cw_prover_cancel(self->prover);
     }
-    if (self->logout_inhibitor)
-        gtk_application_uninhibit(gtk_window_get_application(GTK_WINDOW(self)),
-                                  self->logout_inhibitor);
-    self->logout_inhibitor = 0;
+    inhibit_logout(self, FALSE);
     g_clear_object(&self->play);
     g_clear_object(&self->recovery);
     G_OBJECT_CLASS(cw_window_parent_class)->dispose(object);

@@ -1,4 +1,5 @@
 /* The whole loop, and the ways into and out of a window. */
+#include "editor/widgets/helpers.h"
 #include "editor/window/samples.h"
 #include "tests/window/studio.h"
 
@@ -107,6 +108,22 @@ static void test_opening_loses_nothing(Studio *studio, gconstpointer data G_GNUC
     g_assert_true(cw_document_is_modified(studio->document));
 }
 
+/* "location-popup" is what a typed slash does. No frame is drawn before the next key. */
+static void test_path_is_typed_at_once(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    tap_key(studio->window, "<Control>4");
+    click(studio->window, "Choose…");
+    GtkWidget *dialog = find_window(studio, GTK_TYPE_FILE_CHOOSER_DIALOG);
+    wait_for_drawing(dialog);
+    g_autoptr(GPtrArray) widgets = cw_widget_list_all(dialog);
+    for (guint i = 0; i < widgets->len; i++)
+        if (GTK_IS_FILE_CHOOSER_WIDGET(widgets->pdata[i]))
+            g_signal_emit_by_name(widgets->pdata[i], "location-popup", "/");
+    tap_key(dialog, "q");
+    GtkEntry *entry = GTK_ENTRY(gtk_window_get_focus(GTK_WINDOW(dialog)));
+    g_assert_cmpstr(gtk_entry_get_text(entry), ==, "/q");
+}
+
 static void test_welcome_opens_a_sample(Studio *studio, gconstpointer data G_GNUC_UNUSED)
 {
     g_auto(GStrv) samples = cw_sample_list();
@@ -144,6 +161,7 @@ void add_file_tests(void)
         {"/window/closing-saves-what-is-being-typed", test_closing_saves_what_is_being_typed},
         {"/window/foreign-change-asks", test_foreign_change_asks},
         {"/window/opening-loses-nothing", test_opening_loses_nothing},
+        {"/window/path-is-typed-at-once", test_path_is_typed_at_once},
         {"/window/welcome-opens-a-sample", test_welcome_opens_a_sample},
         {"/window/offers-work-back", test_offers_work_back},
     };

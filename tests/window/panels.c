@@ -1,5 +1,6 @@
 /* The panels round the canvas, and the windows beside it. */
 #include "editor/app/manual.h"
+#include "editor/model/cave-settings.h"
 #include "editor/model/props.h"
 #include "editor/model/tool.h"
 #include "editor/panels/cave-card.h"
@@ -58,6 +59,21 @@ static void test_one_setting_in_several_caves(Studio *studio, gconstpointer data
     for (int step = 0; step < 3; step++)
         tap_key(studio->window, "<Control>z");
     g_assert_false(cw_document_is_modified(studio->document));
+}
+
+/* The default of this setting differs from level to level. */
+static void test_unused_levels_are_left_out(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    const char *label = cw_cave_attribute("points_per_second")->label;
+    GtkEntry *entry = GTK_ENTRY(find_named(studio->window, label));
+    g_assert_cmpstr(gtk_entry_get_text(entry), ==, "");
+    cw_context_set_pack_value(studio->context, cw_pack_attribute("levels"), 1);
+    g_assert_cmpstr(gtk_entry_get_text(entry), ==, "1");
+    g_assert_null(find_widget(studio->window, "A value for each level"));
+
+    activate(studio, "level(2)");
+    g_autofree char *second = g_strconcat(label, " on level 2", NULL);
+    g_assert_cmpstr(gtk_entry_get_text(GTK_ENTRY(find_named(studio->window, second))), ==, "2");
 }
 
 static void test_only_what_applies(Studio *studio, gconstpointer data G_GNUC_UNUSED)
@@ -150,6 +166,29 @@ static void test_prop_forms(Studio *studio, gconstpointer data G_GNUC_UNUSED)
     }
 }
 
+static void test_prop_colour_is_taken_away(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    cw_context_set_prop_kind(studio->context, CW_PROP_SENSOR);
+    cw_context_press(studio->context, (CwPoint){2, 2}, 0);
+    cw_context_release(studio->context);
+    gtk_button_clicked(GTK_BUTTON(find_named(studio->window, "Colour")));
+    type_into(studio, "The colour as a file names it, such as Orange or #ff8800", "White");
+    tap_key(studio->window, "Return");
+    g_assert_cmpint(cw_props_prop(cave_at(studio, 0)->props, 0)->colour, ==, CW_COLOUR_C64(1));
+    gtk_button_clicked(GTK_BUTTON(find_named(studio->window, "None")));
+    g_assert_cmpint(cw_props_prop(cave_at(studio, 0)->props, 0)->colour, ==, CW_NO_COLOUR);
+}
+
+static void test_no_painting_hint_in_play(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    const char *hint = cw_context_get_tool(studio->context)->hint;
+    GtkLabel *message = GTK_LABEL(find_widget(studio->window, hint));
+    tap_key(studio->window, "<Control>t");
+    g_assert_cmpstr(gtk_label_get_text(message), ==, "");
+    tap_key(studio->window, "Escape");
+    g_assert_cmpstr(gtk_label_get_text(message), ==, hint);
+}
+
 /* Every section is opened, so that every kind of row is built. */
 static void test_controls_have_names(Studio *studio, gconstpointer data G_GNUC_UNUSED)
 {
@@ -198,12 +237,15 @@ void add_panel_tests(void)
     static const StudioTest tests[] = {
         {"/panels/palette", test_palette},
         {"/panels/one-setting-in-several-caves", test_one_setting_in_several_caves},
+        {"/panels/unused-levels-are-left-out", test_unused_levels_are_left_out},
         {"/panels/only-what-applies", test_only_what_applies},
         {"/panels/cave-list", test_cave_list},
         {"/panels/problems-never-move-the-canvas", test_problems_never_move_the_canvas},
         {"/panels/faulty-line-is-mended", test_faulty_line_is_mended},
         {"/panels/object-form", test_object_form},
         {"/panels/prop-forms", test_prop_forms},
+        {"/panels/prop-colour-is-taken-away", test_prop_colour_is_taken_away},
+        {"/panels/no-painting-hint-in-play", test_no_painting_hint_in_play},
         {"/panels/controls-have-names", test_controls_have_names},
         {"/panels/side-windows", test_side_windows},
     };
