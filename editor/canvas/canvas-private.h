@@ -56,7 +56,8 @@ struct _CwCanvas {
     gboolean has_just_painted; /* the brush is not shown, as it would hide the result */
     const char *cursor_name;
 
-    GtkWidget *sign_editor; /* a popover, made when it is first needed */
+    GtkWidget *sign_editor;    /* a popover, made when it is first needed */
+    gboolean sign_is_changing; /* by what is typed there */
 
     const CwCanvasGuest *guest;
     gpointer guest_data;
@@ -100,3 +101,4 @@ void cw_canvas_class_add_keyboard(GtkWidgetClass *class);
 
 /* sign-editor.c */
 void cw_canvas_edit_sign(CwCanvas *canvas, guint prop);
+void cw_canvas_close_sign(CwCanvas *canvas);

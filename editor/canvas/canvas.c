@@ -21,6 +21,8 @@ static void on_context_changed(CwCanvas *canvas, CwContextChanges changes)
 {
     if (changes & (CW_CHANGED_TOOL | CW_CHANGED_ELEMENTS))
         canvas->has_just_painted = FALSE;
+    if ((changes & (CW_CHANGED_DESIGN | CW_CHANGED_SELECTED_PROPS)) && !canvas->sign_is_changing)
+        cw_canvas_close_sign(canvas);
     if (changes & CW_CHANGED_CAVE)
         g_array_set_size(canvas->highlighted, 0);
     if ((changes & (CW_CHANGED_CONTENT | CW_CHANGED_TOOL)) || canvas->layout_waits)
@@ -80,6 +82,7 @@ void cw_canvas_remove_overlay(CwCanvas *canvas, CwCanvasDrawFunc draw, gpointer 
 void cw_canvas_set_guest(CwCanvas *canvas, const CwCanvasGuest *guest, gpointer data)
 {
     cw_context_cancel(canvas->context);
+    cw_canvas_close_sign(canvas);
     gboolean had_guest = canvas->guest != NULL;
     if (!had_guest)
         canvas->host_viewport = canvas->viewport;
@@ -155,6 +158,7 @@ static void cw_canvas_dispose(GObject *object)
 {
     CwCanvas *canvas = CW_CANVAS(object);
     g_signal_handlers_disconnect_by_data(canvas->context, canvas);
+    canvas->sign_editor = NULL;
     cw_canvas_set_adjustment(canvas, GTK_ORIENTATION_HORIZONTAL, NULL);
     cw_canvas_set_adjustment(canvas, GTK_ORIENTATION_VERTICAL, NULL);
     G_OBJECT_CLASS(cw_canvas_parent_class)->dispose(object);

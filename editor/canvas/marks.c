@@ -9,7 +9,7 @@
 #include "editor/model/props.h"
 #include "editor/model/props/prop-list.h"
 
-enum { SMALLEST_GRID_CELL = 6, MOST_OUTLINED_OBJECTS = 500 };
+enum { SMALLEST_GRID_CELL = 6, MOST_OUTLINED_OBJECTS = 500, CORNER_WIDTH = 5 };
 
 static const GdkRGBA white = {1, 1, 1, 1};
 static const GdkRGBA selection_colour = {0.35, 0.78, 1, 1};
@@ -165,6 +165,22 @@ static void draw_selected_objects(CwCanvas *canvas, cairo_t *cr)
     }
 }
 
+/* Along the outline, since a handle in the middle of the corner's cell would cover the name. */
+static void trace_corners(CwCanvas *canvas, cairo_t *cr, CwBox box)
+{
+    double size = canvas->viewport.cell_size;
+    double arm = MIN(size, MIN(cw_box_width(box), cw_box_height(box)) * size / 3);
+    for (int corner = 0; corner < 4; corner++) {
+        gboolean is_right = corner % 2;
+        gboolean is_low = corner / 2;
+        double x = (is_right ? box.right + 1 : box.left) * size;
+        double y = (is_low ? box.bottom + 1 : box.top) * size;
+        cairo_move_to(cr, is_right ? x - arm : x + arm, y);
+        cairo_line_to(cr, x, y);
+        cairo_line_to(cr, x, is_low ? y - arm : y + arm);
+    }
+}
+
 static void draw_selected_room(CwCanvas *canvas, cairo_t *cr)
 {
     const CwProps *props = cw_context_get_preview_cave(canvas->context)->props;
@@ -174,9 +190,12 @@ static void draw_selected_room(CwCanvas *canvas, cairo_t *cr)
     CwBox box = cw_props_room(props, room)->box;
     trace_box(canvas, cr, box);
     stroke(cr, &white, TRUE);
-    for (int i = 0; i < 4; i++)
-        draw_handle(canvas, cr,
-                    (CwPoint){i % 2 ? box.right : box.left, i / 2 ? box.bottom : box.top});
+    trace_corners(canvas, cr, box);
+    cairo_save(cr);
+    cairo_set_line_width(cr, CORNER_WIDTH);
+    gdk_cairo_set_source_rgba(cr, &selection_colour);
+    cairo_stroke(cr);
+    cairo_restore(cr);
 }
 
 static void draw_selected_props(CwCanvas *canvas, cairo_t *cr)

@@ -17,7 +17,9 @@ static void on_text_changed(GtkTextBuffer *buffer, CwCanvas *canvas)
     g_object_get(buffer, "text", &text, NULL);
     CwProp sign = *cw_props_prop(cw_context_get_cave(canvas->context)->props, index);
     sign.text = text;
+    canvas->sign_is_changing = TRUE;
     cw_context_set_prop(canvas->context, index, &sign);
+    canvas->sign_is_changing = FALSE;
 }
 
 static gboolean on_key_press(GtkWidget *popover, const GdkEventKey *event)
@@ -66,4 +68,10 @@ void cw_canvas_edit_sign(CwCanvas *canvas, guint prop)
     gtk_popover_set_pointing_to(GTK_POPOVER(canvas->sign_editor), &cell);
     gtk_widget_show(canvas->sign_editor);
     gtk_widget_grab_focus(view);
+}
+
+void cw_canvas_close_sign(CwCanvas *canvas)
+{
+    if (canvas->sign_editor)
+        gtk_widget_hide(canvas->sign_editor);
 }

@@ -50,7 +50,7 @@ static CwContextChanges put_cave(CwContext *context, guint index)
         return 0;
 
     context->cave = cw_cave_ref(cave);
-    CwContextChanges changes = CW_CHANGED_CONTENT | drop_picture(context);
+    CwContextChanges changes = CW_CHANGED_CONTENT | CW_CHANGED_DESIGN | drop_picture(context);
     changes |= is_other ? cw_context_drop_selection(context, CW_ANY_SELECTION)
                         : cw_context_prune_selection(context, old);
     if (old)
@@ -79,6 +79,8 @@ static void on_document_changed(CwContext *context, const CwChange *change)
     g_autoptr(CwClipping) clipping = g_steal_pointer(&context->clipping);
 
     changes |= put_cave(context, choose_cave_after(context, change));
+    if (change->replays_only)
+        changes &= ~CW_CHANGED_DESIGN;
     if (clipping && change->replays_only && cw_clipping_renew_base(clipping, context))
         context->clipping = g_steal_pointer(&clipping);
     if (change->list_changed || (changes & CW_CHANGED_CAVE))

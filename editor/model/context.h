@@ -30,6 +30,7 @@ typedef enum {
     CW_CHANGED_ELEMENTS = 1 << 9,
     CW_CHANGED_MODES = 1 << 10,
     CW_CHANGED_SELECTED_PROPS = 1 << 11, /* or the selected room; see props.h */
+    CW_CHANGED_DESIGN = 1 << 12, /* the content, unless only its replays are known to differ */
 } CwContextChanges;
 
 /* The left button paints with the drawing element, and the right one with the fill element, which

@@ -253,6 +253,31 @@ static void test_sign(Easel *easel, G_GNUC_UNUSED gconstpointer data)
     g_assert_cmpstr(cw_props_prop(desk_get_cave(easel->desk)->props, 0)->text, ==, "Dig ");
 }
 
+static void test_sign_loses_the_focus(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+{
+    g_object_set(easel->panel, "selectable", TRUE, "width-request", 0, "visible", TRUE, NULL);
+    GtkWidget *const takers[] = {easel->widget, easel->panel};
+    cw_context_set_prop_kind(easel->desk->context, CW_PROP_SIGN);
+    for (gsize i = 0; i < G_N_ELEMENTS(takers); i++) {
+        type_into_sign(easel, "Dig");
+        GtkWidget *view = gtk_window_get_focus(GTK_WINDOW(easel->window));
+        gtk_widget_grab_focus(takers[i]);
+        settle(easel);
+        g_assert_true(gtk_widget_is_focus(takers[i]));
+        g_assert_false(gtk_widget_get_mapped(view));
+    }
+}
+
+/* Left open, it would bring the undone text back with the next key. */
+static void test_undo_closes_the_sign(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+{
+    cw_context_set_prop_kind(easel->desk->context, CW_PROP_SIGN);
+    type_into_sign(easel, "Dig");
+    cw_document_undo(easel->desk->document);
+    g_assert_null(cw_props_prop(desk_get_cave(easel->desk)->props, 0)->text);
+    g_assert_true(gtk_widget_is_focus(easel->widget));
+}
+
 static void draw_guest(G_GNUC_UNUSED cairo_t *cr, const CwCanvasView *view, gpointer data)
 {
     *(int *)data = view->cell_size;
@@ -285,5 +310,9 @@ int main(int argc, char **argv)
     g_test_add("/canvas/idle", Easel, NULL, set_up, test_idle_only_without_animation, tear_down);
     g_test_add("/canvas/guest", Easel, NULL, set_up, test_guest, tear_down);
     g_test_add("/canvas/sign", Easel, NULL, set_up, test_sign, tear_down);
+    g_test_add("/canvas/sign-loses-the-focus", Easel, NULL, set_up, test_sign_loses_the_focus,
+               tear_down);
+    g_test_add("/canvas/undo-closes-the-sign", Easel, NULL, set_up, test_undo_closes_the_sign,
+               tear_down);
     return g_test_run();
 }
