@@ -1,4 +1,5 @@
 sdl_dep = dependency('sdl2', include_type: 'system')
+alsa_dep = dependency('alsa', include_type: 'system')
 
 play_resources = import('gnome').compile_resources(
   'play-resources',
@@ -37,6 +38,7 @@ play_sources = files(
   'review/replay-list.c',
   'review/replay-row.c',
   'review/traces.c',
+  'screen/bars.c',
   'screen/input-roll.c',
   'screen/message.c',
   'screen/panels.c',
@@ -49,7 +51,7 @@ play_sources = files(
   'sound/voice.c',
 )
 
-play_deps = [background_dep, game_dep, render_dep, canvas_dep, gtk_dep, sdl_dep]
+play_deps = [background_dep, game_dep, render_dep, canvas_dep, gtk_dep, sdl_dep, alsa_dep]
 play_dep = declare_dependency(
   link_with: static_library(
     'play',

@@ -2,6 +2,7 @@
 
 #include "editor/play/replays/commands.h"
 #include "editor/play/review/panels.h"
+#include "editor/play/screen/bars.h"
 #include "editor/play/screen/screen.h"
 #include "sim/game/solutions.h"
 
@@ -164,7 +165,7 @@ CwPlay *cw_play_new(GtkApplicationWindow *window, CwCanvas *canvas, CwChecker *c
 
 void cw_play_add_overlays(CwPlay *play, GtkOverlay *overlay)
 {
-    cw_playtest_screen_add_bars(play->screen, overlay);
+    cw_add_playtest_bars(overlay, play->playtest, play->settings);
     GtkWidget *notice = cw_breakage_notice_new(play->canvas, play->traces, play->playtest);
     gtk_overlay_add_overlay(overlay, notice);
     /* An overlay keeps room for the text at its narrowest, unseen, which must not take clicks. */

@@ -27,8 +27,8 @@ G_DECLARE_FINAL_TYPE(CwPlay, cw_play, CW, PLAY, GObject)
 CwPlay *cw_play_new(GtkApplicationWindow *window, CwCanvas *canvas, CwChecker *checker,
                     GSettings *settings);
 
-/* Adds to the GtkOverlay round the canvas the status bar, the transport bar, the variables and
- * the notice of a broken replay. They show and hide themselves. */
+/* Adds to the GtkOverlay round the canvas the bars of a playtest and the notice of a broken replay.
+ * They show and hide themselves. */
 void cw_play_add_overlays(CwPlay *play, GtkOverlay *overlay);
 
 /* The list of the shown cave's replays, for a sidebar. */

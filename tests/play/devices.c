@@ -91,8 +91,23 @@ static void test_gamepad_without_a_speaker(void)
     g_assert_cmpint(read_pad(devices, controls), ==, CW_INPUT_NONE);
 }
 
+static void test_missing_sound_card_is_no_noise(void)
+{
+    if (g_test_subprocess()) {
+        g_setenv("AUDIODEV", "no-such-card", TRUE);
+        g_autoptr(GSettings) settings = test_settings_new();
+        cw_devices_free(open_devices(settings, "alsa"));
+        test_remove_data_file(g_get_user_data_dir());
+        return;
+    }
+    g_test_trap_subprocess(NULL, 0, 0);
+    g_test_trap_assert_passed();
+    g_test_trap_assert_stderr_unmatched("*ALSA*");
+}
+
 void add_device_tests(void)
 {
     g_test_add_func("/play/devices/speaker", test_speaker);
+    g_test_add_func("/play/devices/no-sound-card", test_missing_sound_card_is_no_noise);
     g_test_add_func("/play/devices/gamepad", test_gamepad_without_a_speaker);
 }

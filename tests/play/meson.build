@@ -10,7 +10,8 @@ test(
   executable(
     'test-play',
     game_samples,
-    files('controls.c', 'desk.c', 'devices.c', 'high-scores.c', 'main.c', 'playtest.c', 'replays.c', 'sound.c'),
+    files('controls.c', 'desk.c', 'devices.c', 'high-scores.c', 'main.c', 'playtest.c'),
+    files('replays.c', 'sound.c', 'status-bar.c'),
     dependencies: play_dep,
   ),
   kwargs: play_test_defaults,

@@ -79,6 +79,21 @@ static void test_broken_replay_is_taken_over(void)
     g_assert_cmpuint(replays_of(rig)->len, ==, 1);
 }
 
+static void test_story_stands_above_the_cave(void)
+{
+    g_autoptr(Rig) rig = open_pack(QUICK("Story=Once <upon> a time\n") QUICK(""));
+    g_assert_null(find_widget(rig->window, "Once <upon> a time"));
+    win_playtest(rig);
+    wait_for_drawing(rig->canvas);
+    g_assert_nonnull(find_widget(rig->window, "Once <upon> a time"));
+    int under_story = gtk_widget_get_allocated_height(GTK_WIDGET(rig->canvas));
+
+    cw_context_show_cave(rig->context, 1);
+    wait_for_drawing(rig->canvas);
+    g_assert_null(find_widget(rig->window, "Once <upon> a time"));
+    g_assert_cmpint(gtk_widget_get_allocated_height(GTK_WIDGET(rig->canvas)), >, under_story);
+}
+
 static void select_first_replay(Rig *rig)
 {
     RUN_UNTIL(find_widget(rig->window, "Level 1 · me"));
@@ -178,6 +193,7 @@ int main(int argc, char **argv)
     rig_set_up_display();
     g_test_add_func("/screen/win-fit-and-leave", test_win_fit_and_leave);
     g_test_add_func("/screen/broken-replay", test_broken_replay_is_taken_over);
+    g_test_add_func("/screen/story", test_story_stands_above_the_cave);
     g_test_add_func("/screen/replay-list", test_replay_list);
     g_test_add_func("/screen/rebinding", test_rebinding);
     g_test_add_func("/screen/whole-game", test_whole_game);

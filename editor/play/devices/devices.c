@@ -4,6 +4,7 @@
 #include "editor/play/sound/mixer.h"
 
 #include <SDL.h>
+#include <alsa/asoundlib.h>
 
 enum { BUFFER_SAMPLES = 512, LINGER_SECONDS = 15 };
 
@@ -32,8 +33,16 @@ static void fill_buffer(void *mixer, Uint8 *buffer, int bytes)
     cw_mixer_render(mixer, (gint16 *)(void *)buffer, bytes / sizeof(gint16));
 }
 
+/* ALSA would print many lines on a machine with no sound card, which is no fault. */
+static void ignore_alsa_error(G_GNUC_UNUSED const char *file, G_GNUC_UNUSED int line,
+                              G_GNUC_UNUSED const char *function, G_GNUC_UNUSED int error,
+                              G_GNUC_UNUSED const char *format, ...)
+{
+}
+
 static void open_devices(CwDevices *devices)
 {
+    snd_lib_error_set_handler(ignore_alsa_error);
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Cavewright");

@@ -27,6 +27,7 @@ struct _CwCavePage {
     const CwGameView *view;
     CwStagePicture *picture;
     CwInstant instant;
+    gboolean shows_quota;
 
     Banner shown;
     GtkWidget *banner;
@@ -38,8 +39,9 @@ struct _CwCavePage {
 
 G_DEFINE_FINAL_TYPE(CwCavePage, cw_cave_page, GTK_TYPE_OVERLAY)
 
-static void draw_status_bar(const CwGameView *view, cairo_t *cr, int width, int height)
+static void draw_status_bar(CwCavePage *self, cairo_t *cr, int width, int height)
 {
+    const CwGameView *view = self->view;
     const CwStanding *standing = &view->standings[view->turn];
     g_autofree char *title = cw_dup_cave_title(view->cave, standing->cave);
     g_autofree char *caption = view->players > 1 ? g_strdup_printf(_("Level %d, player %d"),
@@ -51,7 +53,8 @@ static void draw_status_bar(const CwGameView *view, cairo_t *cr, int width, int 
                        .clock = view->clock,
                        .score = standing->score,
                        .lives = standing->lives,
-                       .introduces = !cw_state_get_variables(view->state)->hatched};
+                       .introduces = !cw_state_get_variables(view->state)->hatched,
+                       .shows_quota = self->shows_quota};
     cw_status_bar_draw(&bar, cr, width, height);
 }
 
@@ -64,7 +67,7 @@ static gboolean on_draw(CwCavePage *self, cairo_t *cr, GtkWidget *area)
     int height = gtk_widget_get_allocated_height(area) - bar_height;
     int size = cw_stage_picture_choose_cell_size(
         self->picture, width, height, g_settings_get_boolean(self->settings, "game-follow"));
-    draw_status_bar(self->view, cr, width, bar_height);
+    draw_status_bar(self, cr, width, bar_height);
 
     double x, y;
     cw_stage_picture_aim(self->picture, &self->instant, (double)width / size, (double)height / size,
@@ -145,8 +148,11 @@ void cw_cave_page_load(CwCavePage *page, const CwGameView *view)
     page->view = view;
     cw_stage_picture_reset(page->picture);
     show_banner(page, BANNER_NONE);
-    if (view)
-        cw_cave_page_show_frame(page);
+    if (!view)
+        return;
+    g_autoptr(CwGrid) start = cw_state_dup_grid(view->state);
+    page->shows_quota = cw_quota_is_a_goal(start, view->cave->props);
+    cw_cave_page_show_frame(page);
 }
 
 void cw_cave_page_show_frame(CwCavePage *page)

@@ -29,3 +29,9 @@ GtkWidget *cw_story_view_new(int height, GtkLabel **label)
     gtk_container_add(GTK_CONTAINER(scroller), GTK_WIDGET(*label));
     return scroller;
 }
+
+void cw_play_update_label(GtkWidget *label, const char *text)
+{
+    if (!g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text))
+        gtk_label_set_text(GTK_LABEL(label), text);
+}

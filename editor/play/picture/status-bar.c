@@ -77,15 +77,17 @@ static void add_count(Strip *strip, End end, CwElement icon, const char *colour,
     add_gap(strip, end);
 }
 
-static void add_diamonds(Strip *strip, const CwVariables *variables)
+static void add_diamonds(Strip *strip, const CwStatusBar *bar)
 {
+    const CwVariables *variables = cw_state_get_variables(bar->state);
     g_autofree char *count =
-        variables->diamonds_needed > 0
+        bar->shows_quota && variables->diamonds_needed > 0
             ? g_strdup_printf("%d/%d", variables->diamonds, variables->diamonds_needed)
             : g_strdup_printf("%d", variables->diamonds);
     g_autofree char *worth = g_strdup_printf(" ×%d", variables->diamond_worth);
     add_icon(strip, FROM_LEFT, CW_ELEMENT_DIAMOND);
-    add_text(strip, FROM_LEFT, variables->exit_open ? GOOD : PLAIN, count, worth);
+    add_text(strip, FROM_LEFT, bar->shows_quota && variables->exit_open ? GOOD : PLAIN, count,
+             worth);
     add_gap(strip, FROM_LEFT);
 }
 
@@ -162,9 +164,31 @@ void cw_status_bar_draw(const CwStatusBar *bar, cairo_t *cr, int width, int heig
     if (bar->lives > 0)
         add_count(&strip, FROM_LEFT, CW_ELEMENT_PLAYER, PLAIN, bar->lives);
     if (!bar->introduces) {
-        add_diamonds(&strip, variables);
+        add_diamonds(&strip, bar);
         add_belongings(&strip, variables);
         add_clock(&strip, bar);
     }
     add_title(&strip, bar, width);
+}
+
+static gboolean has_winning_chalice(const CwProps *props)
+{
+    for (guint i = 0; props && i < props->props->len; i++) {
+        const CwProp *prop = cw_props_prop(props, (int)i);
+        if (prop->kind == CW_PROP_CHALICE && prop->home != CW_NO_INDEX)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean cw_quota_is_a_goal(const CwGrid *start, const CwProps *props)
+{
+    gboolean has_open_exit = FALSE;
+    for (int i = 0; i < cw_grid_count(start); i++) {
+        CwElement family = cw_element_family(start->cells[i]);
+        if (family == CW_ELEMENT_OUTBOX)
+            return TRUE;
+        has_open_exit |= family == CW_ELEMENT_OUTBOX_OPEN;
+    }
+    return !has_open_exit && !has_winning_chalice(props);
 }

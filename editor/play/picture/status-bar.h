@@ -1,6 +1,7 @@
 /* The strip over a running cave. */
 #pragma once
 
+#include "bdcff/props.h"
 #include "sim/state.h"
 
 #include <pango/pangocairo.h>
@@ -13,6 +14,11 @@ typedef struct {
     gint64 score;
     int lives;           /* 0 leaves them out */
     gboolean introduces; /* shows the title alone, as the game does until the birth */
+    gboolean shows_quota;
 } CwStatusBar;
 
 void cw_status_bar_draw(const CwStatusBar *bar, cairo_t *cr, int width, int height);
+
+/* Whether the diamonds needed are a goal of a cave that starts from this grid. They are not if they
+ * have no exit to open, and an open exit or a chalice wins without them. `props` may be NULL. */
+gboolean cw_quota_is_a_goal(const CwGrid *start, const CwProps *props);

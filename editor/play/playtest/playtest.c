@@ -242,6 +242,11 @@ CwPlaytest *cw_playtest_new(CwContext *context, GSettings *settings)
     return self;
 }
 
+CwContext *cw_playtest_get_context(CwPlaytest *playtest)
+{
+    return playtest->context;
+}
+
 const CwPlaytestView *cw_playtest_get_view(CwPlaytest *playtest)
 {
     return &playtest->view;

@@ -47,6 +47,7 @@ typedef struct {
 
 CwPlaytest *cw_playtest_new(CwContext *context, GSettings *settings);
 
+CwContext *cw_playtest_get_context(CwPlaytest *playtest);
 const CwPlaytestView *cw_playtest_get_view(CwPlaytest *playtest);
 CwControls *cw_playtest_get_controls(CwPlaytest *playtest);
 

@@ -2,16 +2,11 @@
 
 #include "editor/play/devices/devices.h"
 #include "editor/play/input/keyboard.h"
-#include "editor/play/look/words.h"
 #include "editor/play/picture/stage.h"
-#include "editor/play/picture/status-bar.h"
-#include "editor/play/screen/panels.h"
 #include "render/scene.h"
 #include "render/trail.h"
 
-#include <glib/gi18n-lib.h>
-
-enum { STATUS_BAR_HEIGHT = 36, LOOK_AHEAD_US = 4000, LOOK_AHEAD_FRAMES = 8 };
+enum { LOOK_AHEAD_US = 4000, LOOK_AHEAD_FRAMES = 8 };
 
 struct _CwPlaytestScreen {
     GObject parent;
@@ -21,10 +16,6 @@ struct _CwPlaytestScreen {
     GSettings *settings;
     CwDevices *devices;
     CwStagePicture *picture;
-
-    GtkWidget *status_bar; /* these three are NULL until the bars are added */
-    GtkWidget *transport;
-    GtkWidget *variables;
 
     guint tick_id; /* 0 while there is no run */
     CwInstant instant;
@@ -43,23 +34,6 @@ static void draw_cave(cairo_t *cr, const CwCanvasView *canvas_view, gpointer dat
         const GArray *trail = cw_timeline_get_trail(self->view->timeline);
         cw_draw_trail(cr, (const CwPoint *)(void *)trail->data, trail->len, canvas_view->cell_size);
     }
-}
-
-static gboolean draw_status_bar(CwPlaytestScreen *self, cairo_t *cr)
-{
-    if (!self->view->timeline)
-        return GDK_EVENT_STOP;
-    const CwState *state = cw_timeline_get_state(self->view->timeline);
-    const CwVariables *variables = cw_state_get_variables(state);
-    g_autofree char *title = cw_dup_cave_title(
-        self->view->cave, cw_context_get_cave_index(cw_canvas_get_context(self->canvas)));
-    g_autofree char *level = g_strdup_printf(_("Level %d"), self->view->level);
-    CwStatusBar bar = {state, title, level, cw_attempt_read_clock(state), variables->score};
-    if (variables->status == CW_STATUS_EXITED)
-        bar.score += cw_state_get_time_bonus(state);
-    cw_status_bar_draw(&bar, cr, gtk_widget_get_allocated_width(self->status_bar),
-                       STATUS_BAR_HEIGHT);
-    return GDK_EVENT_STOP;
 }
 
 /* Zooms only when the right size is another one, so that the user's own zoom lasts. Returns whether
@@ -158,18 +132,6 @@ static gboolean on_key(CwPlaytestScreen *self, const GdkEventKey *event, GtkWind
            is_editing_key(event);
 }
 
-static void update_bars(CwPlaytestScreen *self)
-{
-    if (!self->status_bar)
-        return;
-    gboolean playing = self->view->timeline != NULL;
-    gtk_widget_set_visible(self->status_bar, playing);
-    gtk_widget_set_visible(self->transport, playing);
-    gtk_widget_set_visible(self->variables,
-                           playing && g_settings_get_boolean(self->settings, "show-variables"));
-    gtk_widget_queue_draw(self->status_bar);
-}
-
 static void on_begun(CwPlaytestScreen *self)
 {
     static const CwCanvasGuest guest = {draw_cave, on_focus_lost};
@@ -203,7 +165,6 @@ static void on_changed(CwPlaytestScreen *self)
         cw_stage_picture_show(self->picture, cw_timeline_get_state(self->view->timeline));
     else
         leave_canvas(self);
-    update_bars(self);
     gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
 }
 
@@ -245,42 +206,12 @@ CwPlaytestScreen *cw_playtest_screen_new(CwPlaytest *playtest, GtkWindow *window
         {playtest, "command", G_CALLBACK(on_command)},
         {window, "key-press-event", G_CALLBACK(on_key)},
         {window, "key-release-event", G_CALLBACK(on_key)},
-        {settings, "changed::show-variables", G_CALLBACK(update_bars)},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(handlers); i++) {
         g_signal_connect_object(handlers[i].source, handlers[i].signal, handlers[i].handler, self,
                                 G_CONNECT_SWAPPED);
     }
     return self;
-}
-
-static GtkWidget *hide_until_play(GtkWidget *bar)
-{
-    g_object_set(bar, "no-show-all", TRUE, "visible", FALSE, NULL);
-    return bar;
-}
-
-void cw_playtest_screen_add_bars(CwPlaytestScreen *screen, GtkOverlay *overlay)
-{
-    screen->status_bar = hide_until_play(gtk_drawing_area_new());
-    screen->variables = hide_until_play(cw_variables_panel_new(screen->playtest));
-    screen->transport = hide_until_play(cw_transport_new(screen->playtest, screen->settings));
-    gtk_widget_set_size_request(screen->status_bar, -1, STATUS_BAR_HEIGHT);
-    g_signal_connect_object(screen->status_bar, "draw", G_CALLBACK(draw_status_bar), screen,
-                            G_CONNECT_SWAPPED);
-
-    g_autoptr(GtkWidget) cave = g_object_ref(gtk_bin_get_child(GTK_BIN(overlay)));
-    GtkBox *column =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "visible", TRUE, NULL);
-    gtk_container_remove(GTK_CONTAINER(overlay), cave);
-    gtk_box_pack_start(column, screen->status_bar, FALSE, FALSE, 0);
-    gtk_box_pack_start(column, cave, TRUE, TRUE, 0);
-    gtk_box_pack_start(column, screen->transport, FALSE, FALSE, 0);
-    gtk_container_add(GTK_CONTAINER(overlay), GTK_WIDGET(column));
-
-    g_object_set(screen->variables, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
-                 "margin-top", STATUS_BAR_HEIGHT, NULL);
-    gtk_overlay_add_overlay(overlay, screen->variables);
 }
 
 static void cw_playtest_screen_finalize(GObject *object)

@@ -1,4 +1,4 @@
-/* A playtest on a canvas: its picture, clock, keys and sounds, and the bars round it. */
+/* A playtest on a canvas: its picture, clock, keys and sounds. */
 #pragma once
 
 #include "editor/canvas/canvas.h"
@@ -10,6 +10,3 @@ G_DECLARE_FINAL_TYPE(CwPlaytestScreen, cw_playtest_screen, CW, PLAYTEST_SCREEN, 
 /* It takes the canvas, and the window's keys, whenever the playtest has a run. */
 CwPlaytestScreen *cw_playtest_screen_new(CwPlaytest *playtest, GtkWindow *window, CwCanvas *canvas,
                                          GSettings *settings);
-
-/* Puts the bars above and below the overlay's child. They show only during a run. */
-void cw_playtest_screen_add_bars(CwPlaytestScreen *screen, GtkOverlay *overlay);

@@ -61,13 +61,7 @@ static void set_lit(GtkWidget *button, gboolean lit)
         gtk_widget_unset_state_flags(button, GTK_STATE_FLAG_CHECKED);
 }
 
-/* Setting a label or an icon lays the window out again, even if it is the same one. */
-static void set_text(GtkWidget *label, const char *text)
-{
-    if (!g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text))
-        gtk_label_set_text(GTK_LABEL(label), text);
-}
-
+/* Setting an icon lays the window out again, even if it is the same one. */
 static void set_icon(GtkWidget *button, const char *icon)
 {
     GtkImage *image = GTK_IMAGE(gtk_button_get_image(GTK_BUTTON(button)));
@@ -106,8 +100,8 @@ static void update(GtkWidget *bar)
     g_autofree char *position =
         g_strdup_printf(_("Frame %d of %d"), cw_timeline_get_frame(view->timeline),
                         cw_timeline_get_length(view->timeline));
-    set_text(transport->message, message);
-    set_text(transport->position, position);
+    cw_play_update_label(transport->message, message);
+    cw_play_update_label(transport->position, position);
     gtk_widget_set_visible(transport->fit,
                            view->fate == CW_FATE_KEPT || view->fate == CW_FATE_OUTDONE);
     gtk_widget_set_visible(transport->save, view->unsaved_inputs);
