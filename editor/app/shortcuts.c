@@ -90,7 +90,7 @@ static const Shortcut shortcuts[] = {
     {N_("Play from the pointer"), "<Primary><Shift>t"},
     {N_("Back to editing"), "Escape"},
     {N_("Play the whole pack"), "F5"},
-    {N_("Watch the solution"), "F6"},
+    {N_("Watch the solution"), "F6", "win.watch"},
     {N_("Solve this level"), "F7", "win.solve-level"},
     {N_("Solve this cave"), "<Shift>F7", "win.solve-caves"},
     {N_("Solve the whole pack"), "<Primary>F7", "win.solve-pack"},

@@ -63,7 +63,7 @@ static void on_file_chosen(gpointer row, const char *path)
     if (text)
         cw_subject_write_text(subject, cw_row_get_attribute(row), text);
     else
-        g_signal_emit_by_name(subject.context, "refused", error->message);
+        cw_context_refuse(subject.context, error->message);
     cw_document_end_merging(cw_context_get_document(subject.context));
 }
 

@@ -109,7 +109,7 @@ static void add_actions(CwPlay *self)
         {"test", test, {"<Primary>t"}},
         {"test-here", test_here, {"<Primary><Shift>t"}},
         {"stop", stop},
-        {"watch", watch_solution, {"F6"}},
+        {"watch", watch_solution},
         {"fit", fit},
         {"game", play_game, {"F5"}},
     };

@@ -5,7 +5,7 @@
  *   play.test         Ctrl+T        play the shown cave, or start it again
  *   play.test-here    Ctrl+Shift+T  play from the cell under the pointer
  *   play.stop                       back to editing; Escape does it too
- *   play.watch        F6            watch the shown level's solution
+ *   play.watch                      watch the shown level's solution
  *   play.fit                        set time and diamonds from the last win
  *   play.game         F5            play the whole pack, in a window of its own
  *   play.show-trail, play.show-forecast, play.follow, play.show-variables, play.mute   (switches)

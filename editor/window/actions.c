@@ -14,19 +14,7 @@
 #include "editor/window/window-private.h"
 
 /* What must hold for an action to be enabled. */
-typedef enum {
-    ALWAYS,
-    PACK,
-    UNDO,
-    REDO,
-    CELLS,
-    OBJECTS,
-    PROPS,
-    MAP,
-    SOLVING,
-    SOLUTION,
-    N_NEEDS
-} Need;
+typedef enum { ALWAYS, PACK, UNDO, REDO, CELLS, OBJECTS, PROPS, MAP, SOLVING, N_NEEDS } Need;
 
 /* A row has one of the handlers. */
 typedef struct {
@@ -208,19 +196,13 @@ static void stop_solving(CwWindow *self)
     cw_prover_cancel(self->prover);
 }
 
-static CwStanding get_standing(CwWindow *self)
-{
-    return cw_prover_get_standing(self->prover, cw_context_get_cave_index(self->context),
-                                  cw_context_get_level(self->context));
-}
-
+/* A win that the solver holds aside is not among the replays that "play.watch" knows. */
 static void watch_solution(CwWindow *self)
 {
-    const CwSolution *aside =
-        cw_prover_get_solution(self->prover, cw_context_get_cave_index(self->context),
-                               cw_context_get_level(self->context));
-    if (get_standing(self) == CW_STANDING_SOLVED)
-        cw_play_watch(self->play, aside->replay);
+    guint cave = cw_context_get_cave_index(self->context);
+    int level = cw_context_get_level(self->context);
+    if (cw_prover_get_standing(self->prover, cave, level) == CW_STANDING_SOLVED)
+        cw_play_watch(self->play, cw_prover_get_solution(self->prover, cave, level)->replay);
     else
         g_action_group_activate_action(gtk_widget_get_action_group(GTK_WIDGET(self), "play"),
                                        "watch", NULL);
@@ -296,7 +278,7 @@ static const Command commands[] = {
     {"solve-caves", PACK, .on_window = solve_caves},
     {"solve-pack", PACK, .on_window = solve_pack},
     {"stop-solving", SOLVING, .on_window = stop_solving},
-    {"watch", SOLUTION, .on_window = watch_solution},
+    {"watch", PACK, .on_window = watch_solution},
 };
 
 static void on_activate(GSimpleAction *action, GVariant *parameter, CwWindow *self)
@@ -361,7 +343,6 @@ void cw_window_add_actions(CwWindow *window)
 void cw_window_update_actions(CwWindow *window)
 {
     CwContext *context = window->context;
-    CwStanding standing = get_standing(window);
     gboolean editing = cw_window_is_editing(window);
     const gboolean holds[N_NEEDS] = {
         [ALWAYS] = TRUE,
@@ -373,8 +354,6 @@ void cw_window_update_actions(CwWindow *window)
         [PROPS] = cw_context_get_selected_props(context)->len > 0,
         [MAP] = cw_context_get_cave(context)->map != NULL,
         [SOLVING] = cw_prover_is_busy(window->prover, NULL),
-        [SOLUTION] = standing == CW_STANDING_PROVEN || standing == CW_STANDING_SOLVED ||
-                     standing == CW_STANDING_BROKEN,
     };
     for (const Command *command = commands; command < commands + G_N_ELEMENTS(commands);
          command++) {

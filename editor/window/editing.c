@@ -55,7 +55,7 @@ static void on_text_received(GtkClipboard *clipboard G_GNUC_UNUSED, const char *
     if (!gtk_widget_get_realized(GTK_WIDGET(self)))
         return;
     if (!text)
-        g_signal_emit_by_name(self->context, "refused", _("The clipboard holds no text to paste."));
+        cw_context_refuse(self->context, _("The clipboard holds no text to paste."));
     else
         cw_context_paste(self->context, text,
                          cw_canvas_get_pointer(self->canvas, &cell) ? &cell : NULL);

@@ -40,6 +40,18 @@ static void test_solve_and_save(Studio *studio, gconstpointer data G_GNUC_UNUSED
     g_assert_cmpint(run_cavecheck(studio->path, "2"), ==, 0);
 }
 
+static void test_watches_a_win_held_aside(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    GSettings *settings = cw_application_get_settings(CW_APPLICATION(studio_get_application()));
+    g_settings_set_boolean(settings, "solve-when-idle", TRUE);
+    tap_key(studio->window, "Page_Down");
+    RUN_UNTIL(find_widget(studio->window, "The solver has a win that is not in the pack yet."));
+    g_settings_set_boolean(settings, "solve-when-idle", FALSE);
+    tap_key(studio->window, "F6");
+    g_assert_nonnull(find_widget(studio->window, "Go back to editing (Escape)"));
+    g_assert_false(cw_document_is_modified(studio->document));
+}
+
 static void answer(const Studio *studio, const char *key, const char *button)
 {
     tap_key(studio->window, key);
@@ -157,6 +169,7 @@ void add_file_tests(void)
     static const StudioTest tests[] = {
         {"/window/open-play-win-save", test_open_play_win_save},
         {"/window/solve-and-save", test_solve_and_save},
+        {"/window/watches-a-win-held-aside", test_watches_a_win_held_aside},
         {"/window/every-way-out-asks", test_every_way_out_asks},
         {"/window/closing-saves-what-is-being-typed", test_closing_saves_what_is_being_typed},
         {"/window/foreign-change-asks", test_foreign_change_asks},
