@@ -27,13 +27,15 @@ enum {
     CELL_FIRST_WATCHER = 1 << 16,
     CELL_WATCHERS = 0xff << 16,
 
-    CELL_UNSCANNED = 1 << 24,
-    CELL_UNWRITABLE = 1 << 25, /* lava, and the steel beyond an edge that does not join */
-
     /* Traits of the plain form, whether or not the cell is marked. */
-    CELL_TWIN = 1 << 26,
-    CELL_OPEN = 1 << 27,
+    CELL_OPEN = 1 << 24,
+    CELL_TWIN = 1 << 25,
+    CELL_AMOEBA_FOOD = 1 << 26,
+    CELL_FLY = 1 << 27,
     CELL_ALARMS_FLIES = 1 << 28,
-    CELL_AMOEBA_FOOD = 1 << 29,
-    CELL_FLY = 1 << 30,
+
+    CELL_UNSCANNED = 1 << 29,
+    CELL_UNWRITABLE = 1 << 30, /* lava, and the steel beyond an edge that does not join */
+
+    CELL_OF_SPACE = CW_ELEMENT_SPACE | CELL_OPEN | CELL_AMOEBA_FOOD,
 };

@@ -3,18 +3,15 @@
 #include "sim/engine/engine.h"
 #include "sim/settings.h"
 
-enum { LEFT_COLUMN = 1, RIGHT_COLUMN = 2, BEYOND = CW_N_EDGE_CLASSES - 1 };
-
 gboolean cw_edges_all_join(const CwSettings *settings)
 {
     return settings->sides_join && settings->ends_join;
 }
 
-/* The second row and the last but one are special too: with line shift, a diagonal step from their
- * ends crosses the top or the bottom. */
 static guint8 class_of_row(int y, int height)
 {
-    return (y == 0) << 2 | (y == 1) << 3 | (y == height - 2) << 4 | (y == height - 1) << 5;
+    return (y == 0) * CW_IN_TOP_ROW | (y == 1) * CW_BELOW_TOP_ROW |
+           (y == height - 2) * CW_ABOVE_BOTTOM_ROW | (y == height - 1) * CW_IN_BOTTOM_ROW;
 }
 
 gboolean cw_settings_is_beyond_closed_edge(const CwSettings *settings, int x, int y)
@@ -53,12 +50,12 @@ void cw_edges_build(CwSetup *setup)
     for (int y = 0; y < height; y++) {
         guint8 *row = &setup->edge_classes[(CwIndex)y * width];
         memset(row, class_of_row(y, height), width);
-        row[0] |= LEFT_COLUMN;
-        row[width - 1] |= RIGHT_COLUMN;
+        row[0] |= CW_IN_LEFT_COLUMN;
+        row[width - 1] |= CW_IN_RIGHT_COLUMN;
         work_out_steps(setup, 0, y);
         work_out_steps(setup, width / 2, y);
         work_out_steps(setup, width - 1, y);
     }
     if (!cw_edges_all_join(&setup->settings))
-        memset(&setup->edge_classes[setup->cell_count], BEYOND, setup->cell_count);
+        memset(&setup->edge_classes[setup->cell_count], CW_BEYOND_EDGE, setup->cell_count);
 }

@@ -6,7 +6,21 @@
 #include "sim/engine/cell.h"
 #include "sim/props/module.h"
 
-enum { CW_TRAIL_LENGTH = 16, CW_N_AMOEBAS = 2, CW_N_EDGE_CLASSES = 65 };
+enum { CW_TRAIL_LENGTH = 16, CW_N_AMOEBAS = 2 };
+
+/* How a cell lies towards the edges. The second row and the last but one are special too: with line
+ * shift, a diagonal step from their ends crosses the top or the bottom. */
+enum {
+    CW_IN_LEFT_COLUMN = 1 << 0,
+    CW_IN_RIGHT_COLUMN = 1 << 1,
+    CW_IN_TOP_ROW = 1 << 2,
+    CW_IN_BOTTOM_ROW = 1 << 3,
+    CW_ON_ANY_EDGE = CW_IN_LEFT_COLUMN | CW_IN_RIGHT_COLUMN | CW_IN_TOP_ROW | CW_IN_BOTTOM_ROW,
+    CW_BELOW_TOP_ROW = 1 << 4,
+    CW_ABOVE_BOTTOM_ROW = 1 << 5,
+    CW_BEYOND_EDGE = 1 << 6,
+    CW_N_EDGE_CLASSES
+};
 
 /* What to add to a cell's index to reach its neighbours, by direction. */
 typedef struct {

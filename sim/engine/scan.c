@@ -7,11 +7,8 @@ ALWAYS_INLINE gboolean visit(CwState *state, CwIndex cell)
 {
     CwCell bits = state->cells[cell];
     CwElement element = bits & CELL_ELEMENT;
-    CwCell kind = bits & (CELL_FLY | CELL_ACTIVE | state->mark);
     state->cursor = cell;
-    if (kind == (CELL_FLY | CELL_ACTIVE))
-        return visit_fly(state, cell, element);
-    if (G_UNLIKELY(kind != CELL_ACTIVE))
+    if (G_UNLIKELY((bits & (CELL_ACTIVE | state->mark)) != CELL_ACTIVE))
         return FALSE;
     state->cost_us += cw_behaviours[element].cost_us;
     state->cells[cell] = bits & ~CELL_MARKS;
@@ -25,32 +22,37 @@ static void scan_every_cell(CwState *state)
         visit(state, cell);
 }
 
-/* The word is read afresh after each visit, which may have woken a later cell. */
-ALWAYS_INLINE void scan_word(CwState *state, gsize word)
+/* One loop runs through all the words of the group, since the end of a loop for each is seldom
+ * foreseen. The set is read afresh after each rule, which may have woken a later cell. */
+ALWAYS_INLINE void scan_group(CwState *state, gsize group)
 {
-    guint64 *due = &state->due.words[word];
-    guint64 still_awake = 0;
-    for (guint64 bits = *due; bits != 0; bits = *due) {
-        *due = without_lowest_bit(bits);
-        if (visit(state, first_cell_in(word, bits)))
-            still_awake |= bits & -bits;
+    const CwCell fly_bits = CELL_FLY | CELL_ACTIVE | state->mark;
+    guint64 *words = state->due.words;
+    guint64 *stored_flags = &state->due.groups[group];
+    for (guint64 flags = *stored_flags; flags != 0;) {
+        gsize word = first_word_in(group, flags);
+        guint64 bits = words[word];
+        words[word] = without_lowest_bit(bits);
+        flags &= flags - (words[word] == 0);
+        if (G_UNLIKELY(bits == 0))
+            continue;
+
+        CwIndex cell = first_cell_in(word, bits);
+        if ((state->cells[cell] & fly_bits) == (CELL_FLY | CELL_ACTIVE) && fly_quietly(state, cell))
+            continue;
+        *stored_flags = flags;
+        if (visit(state, cell))
+            cell_set_add(state->next, cell);
+        flags = *stored_flags;
     }
-    state->next.words[word] |= still_awake;
-    *flag_of_word(state->next, word) |= still_awake != 0;
+    *stored_flags = 0;
 }
 
 ALWAYS_INLINE void scan_due_cells(CwState *state)
 {
     gsize groups = state->setup->groups;
-    for (gsize group = 0; group < groups; group++) {
-        guint64 *flags = &state->due.groups[group];
-        while (*flags != 0) {
-            gsize word = first_word_in(group, *flags);
-            *flags = without_lowest_bit(*flags);
-            scan_word(state, word);
-        }
-        group = skip_empty_groups(state->due, group, groups);
-    }
+    for (gsize group = 0; group < groups; group = skip_empty_groups(state->due, group, groups) + 1)
+        scan_group(state, group);
 }
 
 FOR_MODERN_CPU static void scan_due_cells_on_modern_cpu(CwState *state)

@@ -9,7 +9,7 @@ void cw_record_death(CwState *state, CwIndex cell, CwDeathCause cause, CwElement
     state->events.player_lost = TRUE;
 }
 
-static inline void note(CwState *state, CwIndex cell, CwCell old, CwCell fresh)
+ALWAYS_INLINE void note(CwState *state, CwIndex cell, CwCell old, CwCell fresh)
 {
     state->noted_changed = TRUE;
     state->noted_count += ((fresh & CELL_NOTED) != 0) - ((old & CELL_NOTED) != 0);
@@ -28,7 +28,7 @@ static void store_unscanned(CwState *state, CwIndex cell, CwCell fresh)
     state->unscanned_written = TRUE;
 }
 
-static inline void note_and_store(CwState *state, CwIndex cell, CwCell old, CwCell fresh)
+ALWAYS_INLINE void note_and_store(CwState *state, CwIndex cell, CwCell old, CwCell fresh)
 {
     if ((old | fresh) & CELL_NOTED)
         note(state, cell, old, fresh);

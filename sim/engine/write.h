@@ -50,15 +50,6 @@ ALWAYS_INLINE void put_cell(CwState *state, CwIndex cell, CwCell fresh)
         store_and_queue(state, cell, fresh);
 }
 
-/* The same for what is known to have a twin and not to be noted. */
-ALWAYS_INLINE void put_mover(CwState *state, CwIndex cell, CwCell fresh)
-{
-    if (G_UNLIKELY(state->cells[cell] & CELL_NEEDS_CARE))
-        cw_put_carefully(state, cell, fresh);
-    else
-        store_marked(state, cell, fresh);
-}
-
 /* Lava stays lava, so whatever moves into it is gone. */
 static inline void put(CwState *state, CwIndex cell, CwElement element)
 {
@@ -67,7 +58,7 @@ static inline void put(CwState *state, CwIndex cell, CwElement element)
 
 ALWAYS_INLINE void put_space(CwState *state, CwIndex cell)
 {
-    put_cell(state, cell, CW_ELEMENT_SPACE | CELL_OPEN | CELL_AMOEBA_FOOD);
+    put_cell(state, cell, CELL_OF_SPACE);
 }
 
 static inline void move_to(CwState *state, CwIndex from, CwIndex to, CwElement element)

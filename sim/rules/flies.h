@@ -1,59 +1,62 @@
-/* The rule of flies. They make a third of all visits, so the scan has it inlined. */
+/* The strides of flies and cows. Flies make half of all visits, and no processor foresees which way
+ * one goes, so the fast driver has a short cut that looks the stride up and takes it unseen. */
 #pragma once
 
 #include "sim/rules/rules.h"
 
-/* What a creature tries in turn, and how it faces if neither way is open. */
+/* What a creature does in one visit. */
 typedef struct {
-    CwCell first_facing;
-    CwCell second_facing;
-    guint8 first_step;
-    guint8 second_step;
-    gint16 spin; /* quarter turns clockwise from its facing to the fallback */
-    guint16 fallback_facing;
-    guint16 cost_us;
-} CwGait;
+    CwDirection way; /* none for a turn on the spot */
+    CwCell becomes;  /* with CELL_MARK_AHEAD if, away from the edges, the way leads ahead */
+    CwCell moves;    /* all bits set, or none for a turn */
+    gint32 cost_us;
+} CwStride;
 
-/* By element, and by whether creatures are reversed. */
-G_GNUC_INTERNAL extern CwGait cw_gaits[CW_N_ELEMENTS][2];
+enum { N_SURROUNDINGS = 16, FRAMES_BETWEEN_NAPS = 16 };
 
-/* For a fly next to something that may set it off; returns as visit_fly() does. */
-gboolean cw_visit_alarmed_fly(CwState *state, CwIndex cell, CwElement fly);
+/* By element, by whether creatures are reversed, and by surroundings. */
+G_GNUC_INTERNAL extern CwStride cw_strides[CW_N_ELEMENTS][2][N_SURROUNDINGS];
 
-static inline const CwGait *gait_of(const CwState *state, CwElement creature)
+static inline const CwStride *stride_of(const CwState *state, CwElement creature, gsize around)
 {
-    return &cw_gaits[creature][state->vars.creatures_reversed];
+    return &cw_strides[creature][state->vars.creatures_reversed][around];
 }
 
-/* Returns whether the creature moved. */
-ALWAYS_INLINE gboolean walk(CwState *state, CwIndex cell, const CwGait *gait)
+/* A bit for each open side, clockwise from up, plus a multiple of N_SURROUNDINGS if a neighbour may
+ * set a fly off. */
+static inline gsize surroundings(CwCell up, CwCell right, CwCell down, CwCell left)
 {
-    const gint32 *to = steps_from(state, cell)->to;
-    CwIndex target = cell + to[gait->first_step];
-    CwCell facing = gait->first_facing;
-    if (!is_open(state, target)) {
-        target = cell + to[gait->second_step];
-        facing = gait->second_facing;
-        if (!is_open(state, target)) {
-            turn_to(state, cell, gait->fallback_facing);
-            return FALSE;
-        }
-    }
-    put_mover(state, target, facing);
-    put_space(state, cell);
-    return TRUE;
+    G_STATIC_ASSERT(CELL_ALARMS_FLIES == CELL_OPEN * N_SURROUNDINGS);
+    const gsize seen = CELL_OPEN | CELL_ALARMS_FLIES;
+    return ((up & seen) + (right & seen) * 2 + ((down & seen) + (left & seen) * 2) * 4) / CELL_OPEN;
 }
 
-/* Adds its own cost, and returns whether the fly is still there and awake. */
-ALWAYS_INLINE gboolean visit_fly(CwState *state, CwIndex cell, CwElement fly)
+/* In a moving crowd a gap opens soon, so sleeping at the first chance costs more than it saves. */
+static inline gboolean is_ready_to_nap(const CwState *state, gsize around)
 {
-    const CwGait *gait = gait_of(state, fly);
-    state->cost_us += gait->cost_us;
-    CwCell around = bits_around(state, cell);
-    if (G_UNLIKELY(around & CELL_ALARMS_FLIES))
-        return cw_visit_alarmed_fly(state, cell, fly);
-    if (walk(state, cell, gait))
+    return (around | (guint)state->vars.frame % FRAMES_BETWEEN_NAPS) == 0;
+}
+
+/* The whole visit of a fly away from the edges that disturbs nothing. For any other it does nothing
+ * and returns FALSE. */
+ALWAYS_INLINE gboolean fly_quietly(CwState *state, CwIndex cell)
+{
+    CwCell *here = &state->cells[cell];
+    CwIndex width = settings_of(state)->width;
+    if (G_UNLIKELY(state->setup->edge_classes[cell] & CW_ON_ANY_EDGE))
         return FALSE;
-    /* In a moving crowd a gap will open soon, so sleeping would cost more than it saves. */
-    return (around & (CELL_OPEN | CELL_MARKS)) || !cw_sleep_caged(state, cell);
+    gsize around = surroundings(here[-width], here[1], here[width], here[-1]);
+    if (G_UNLIKELY(around >= N_SURROUNDINGS) || G_UNLIKELY(is_ready_to_nap(state, around)))
+        return FALSE;
+
+    CwCell fly = *here;
+    const CwStride *stride = stride_of(state, fly & CELL_ELEMENT, around);
+    CwIndex target = neighbour(state, cell, stride->way);
+    if (G_UNLIKELY((fly | state->cells[target]) & CELL_NEEDS_CARE & stride->moves))
+        return FALSE;
+    state->cost_us += stride->cost_us;
+    *here = CELL_OF_SPACE;
+    state->cells[target] = stride->becomes | (state->mark & stride->moves) | (fly & CELL_WATCHERS);
+    cell_set_add(state->next, target);
+    return TRUE;
 }
