@@ -1,5 +1,5 @@
-/* Times playtesting through a real window: the wait for control, seeking, badges after an edit,
- * drawing, and the cave's clock against the wall's. */
+/* Times playtesting through a real window: the wait for control, seeking, keeping a win, badges
+ * after an edit, and the cave's clock against the wall's. */
 #include "tests/play/rig.h"
 
 #include "editor/model/cave-settings.h"
@@ -104,6 +104,31 @@ static void time_seeks(Rig *rig)
     cw_playtest_stop(playtest);
 }
 
+static void note_fate(CwWinFate fate, gpointer data)
+{
+    *(CwWinFate *)data = fate;
+}
+
+static void time_keeping(Rig *rig)
+{
+    g_autoptr(CwReplay) win = cw_replay_new(1, 0);
+    cw_replay_append(win, CW_INPUT_NONE, RUN_FRAMES);
+    cw_replay_append(win, CW_DIRECTION_RIGHT, 7);
+    CwWinFate fate = CW_FATE_PENDING;
+    Laps control = {0};
+    Laps kept = {0};
+    begin_lap(&control);
+    begin_lap(&kept);
+    cw_context_keep_win(rig->context, 0, win, "me", note_fate, &fate);
+    end_lap(&control);
+    RUN_UNTIL(fate != CW_FATE_PENDING);
+    end_lap(&kept);
+    g_assert_cmpint(fate, ==, CW_FATE_KEPT);
+    report("A win after that run, until keys are obeyed", &control);
+    report("A win after that run, until it is kept", &kept);
+    cw_document_undo(rig->document);
+}
+
 static void time_badges(Rig *rig)
 {
     Laps laps = {0};
@@ -141,6 +166,7 @@ static void measure(int width, int height, const char *timing)
     g_print("%d x %d cells\n", width, height);
     time_start(rig);
     time_seeks(rig);
+    time_keeping(rig);
     if (width * height <= 40 * 22) {
         time_badges(rig);
         time_clock(rig);

@@ -32,6 +32,7 @@ play_sources = files(
   'preferences.c',
   'replays/commands.c',
   'replays/course.c',
+  'replays/wins.c',
   'review/breakage-notice.c',
   'review/gif-export.c',
   'review/marks.c',

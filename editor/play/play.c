@@ -1,6 +1,6 @@
 #include "editor/play/play.h"
 
-#include "editor/play/replays/commands.h"
+#include "editor/play/replays/wins.h"
 #include "editor/play/review/panels.h"
 #include "editor/play/screen/bars.h"
 #include "editor/play/screen/screen.h"
@@ -81,7 +81,7 @@ static void on_game_won(CwPlay *self, guint cave, const CwReplay *replay, GObjec
     g_autofree char *user = cw_dup_player_name(self->settings);
     g_autoptr(CwReplay) win = cw_replay_copy(replay);
     cw_replay_sign(win, user);
-    cw_context_keep_win(self->context, index, win, user);
+    cw_context_keep_win(self->context, index, win, user, NULL, NULL);
 }
 
 static void play_game(CwPlay *self)

@@ -93,7 +93,7 @@ static void test_run_from_a_cell_is_not_kept(void)
     desk_tap(desk, CW_COMMAND_RIGHT);
     desk_tap(desk, CW_COMMAND_DOWN);
     desk_wait(desk, 500);
-    g_assert_cmpint(desk->view->fate, ==, CW_FATE_NO_PROOF);
+    g_assert_cmpint(desk->view->fate, ==, CW_FATE_FROM_CELL);
     g_assert_false(cw_document_is_modified(desk->document));
 }
 

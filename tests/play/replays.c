@@ -1,8 +1,9 @@
 /* What playtests do to the pack. */
 #include "tests/play/tests.h"
 
-#include "editor/play/replays/commands.h"
+#include "editor/model/tool.h"
 #include "editor/play/replays/course.h"
+#include "editor/play/replays/wins.h"
 #include "validate/verify.h"
 
 #include <glib/gstdio.h>
@@ -113,15 +114,64 @@ static void test_changed_inputs_go_back_into_their_replay(void)
 static void test_fit_is_one_edit_and_restamps(void)
 {
     g_autoptr(Desk) desk = desk_new(CAVE("CaveTime=150\n", "WWWWWW\nWPddXW\nWWWWWW\n"));
-    g_assert_false(cw_context_fit_to_run(desk->context, NULL, "me"));
+    cw_context_fit_to_run(desk->context, NULL, "me");
+    g_assert_false(cw_document_is_modified(desk->document));
     win_after_waiting(desk, 0);
-    g_assert_true(cw_context_fit_to_run(desk->context, NULL, "me"));
+    cw_context_fit_to_run(desk->context, NULL, "me");
     g_assert_cmpint(cw_context_get_cave(desk->context)->settings->cave_time, ==, 5);
     g_assert_cmpint(cw_context_get_cave(desk->context)->settings->diamonds_required, ==, 2);
     assert_saved_pack_verifies(desk);
 
     cw_document_undo(desk->document);
     g_assert_cmpint(cw_context_get_cave(desk->context)->settings->cave_time, ==, 150);
+    assert_saved_pack_verifies(desk);
+}
+
+/* So large that its wins are played on another thread. */
+#define VAST                                                                              \
+    "[cave]\nSize=1024 1024\nDiamondsRequired=1\nCaveTime=20\nFrameTime=100\n[objects]\n" \
+    "Point=1 1 INBOX\nPoint=2 1 DIAMOND\nPoint=4 1 OUTBOX\n[/objects]\n[/cave]\n"
+
+static Desk *win_vast_cave(void)
+{
+    Desk *desk = desk_new(VAST);
+    win_after_waiting(desk, 2000);
+    g_assert_cmpint(desk->view->fate, ==, CW_FATE_PENDING);
+    return desk;
+}
+
+static void await_fate(const Desk *desk)
+{
+    while (desk->view->fate == CW_FATE_PENDING)
+        g_main_context_iteration(NULL, TRUE);
+}
+
+static void test_long_win_is_kept_later(void)
+{
+    g_autoptr(Desk) desk = win_vast_cave();
+    const CwTimeline *timeline = desk->view->timeline;
+    await_fate(desk);
+    g_assert_cmpint(desk->view->fate, ==, CW_FATE_KEPT);
+    g_assert_true(desk->view->timeline == timeline);
+    assert_saved_pack_verifies(desk);
+}
+
+static gboolean end_stroke(gpointer context)
+{
+    cw_context_release(context);
+    return G_SOURCE_REMOVE;
+}
+
+static void test_late_win_loses_no_edit(void)
+{
+    g_autoptr(Desk) desk = win_vast_cave();
+    cw_playtest_stop(desk->playtest);
+    desk_set(desk, "cave_time", 30);
+    cw_context_press(desk->context, (CwPoint){9, 9}, 0);
+    g_timeout_add(300, end_stroke, desk->context);
+    await_fate(desk);
+    g_assert_cmpint(cw_context_get_cave(desk->context)->settings->cave_time, ==, 30);
+    g_assert_cmpint(cw_grid_get(cw_context_get_grid(desk->context), 9, 9), ==, CW_ELEMENT_BOULDER);
     assert_saved_pack_verifies(desk);
 }
 
@@ -204,6 +254,8 @@ void add_replay_tests(void)
     g_test_add_func("/play/replays/watching-keeps-nothing", test_watching_keeps_nothing);
     g_test_add_func("/play/replays/changed-inputs", test_changed_inputs_go_back_into_their_replay);
     g_test_add_func("/play/replays/fit", test_fit_is_one_edit_and_restamps);
+    g_test_add_func("/play/replays/long-win", test_long_win_is_kept_later);
+    g_test_add_func("/play/replays/late-win", test_late_win_loses_no_edit);
     g_test_add_func("/play/replays/straying", test_course_finds_where_a_replay_strays);
     g_test_add_func("/play/replays/rewinds-and-take-overs", test_rewinds_and_take_overs_verify);
 }

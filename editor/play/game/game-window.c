@@ -6,7 +6,7 @@
 #include "editor/play/game/title-page.h"
 #include "editor/play/input/keyboard.h"
 #include "editor/play/look/style.h"
-#include "editor/play/replays/commands.h"
+#include "editor/play/replays/wins.h"
 
 #include <glib/gi18n-lib.h>
 

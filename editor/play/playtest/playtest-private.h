@@ -23,7 +23,7 @@ struct _CwPlaytest {
 
     gboolean played;  /* someone has played since the origin, so a win is a new one */
     int solver_frame; /* the first input that the solver made, or CW_NO_FRAME */
-    gboolean committing;
+    int pending_wins;
     GCancellable *solving;
     char *solver_reply;
 

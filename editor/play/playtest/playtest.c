@@ -1,17 +1,24 @@
 /* A playtest's runs: how they begin, follow the document and end. */
 #include "editor/play/playtest/playtest-private.h"
 
+#include "editor/play/replays/commands.h"
 #include "sim/game/solutions.h"
 
 #include <glib/gi18n-lib.h>
 
 G_DEFINE_FINAL_TYPE(CwPlaytest, cw_playtest, G_TYPE_OBJECT)
 
+static void take_up_cave(CwPlaytest *self)
+{
+    g_clear_pointer(&self->view.cave, cw_cave_unref);
+    self->view.cave = cw_cave_ref(cw_context_get_cave(self->context));
+}
+
 static void load_cave(CwPlaytest *self, const GByteArray *inputs)
 {
     CwPlaytestView *view = &self->view;
-    const CwCave *cave = cw_cave_ref(cw_context_get_cave(self->context));
-    CwState *start = cw_state_new_for_replay(cave, self->origin);
+    take_up_cave(self);
+    CwState *start = cw_state_new_for_replay(view->cave, self->origin);
     if (self->from_cell)
         cw_attempt_move_start(start, self->cell);
     view->birth_frame = cw_attempt_count_frames_to_birth(start);
@@ -19,9 +26,7 @@ static void load_cave(CwPlaytest *self, const GByteArray *inputs)
     CwTimeline *timeline = cw_timeline_new(start, CW_TIMELINE_SNAPSHOT_BYTES);
     cw_timeline_splice(timeline, 0, 0, inputs->data, (int)inputs->len);
     g_clear_pointer(&view->timeline, cw_timeline_free);
-    g_clear_pointer(&view->cave, cw_cave_unref);
     view->timeline = timeline;
-    view->cave = cave;
 }
 
 static void drop_run(CwPlaytest *self)
@@ -128,10 +133,21 @@ static CwReplay *fill_with_run(CwPlaytest *self, CwReplay *blank)
     return blank;
 }
 
-static CwWinFate keep_win(CwPlaytest *self)
+/* The run may have been wound back or replaced meanwhile, and even won again. */
+static void on_fate_decided(CwWinFate fate, gpointer data)
 {
+    g_autoptr(CwPlaytest) self = data;
+    if (--self->pending_wins > 0 || self->view.fate != CW_FATE_PENDING)
+        return;
+    self->view.fate = fate;
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void keep_win(CwPlaytest *self)
+{
+    self->view.fate = self->from_cell ? CW_FATE_FROM_CELL : CW_FATE_PENDING;
     if (self->from_cell)
-        return CW_FATE_NO_PROOF;
+        return;
 
     g_autofree char *user = cw_dup_player_name(self->settings);
     CwReplay *win = fill_with_run(self, cw_replay_new(self->origin->level, self->origin->seed));
@@ -142,11 +158,9 @@ static CwWinFate keep_win(CwPlaytest *self)
     self->last_win = win;
     self->last_win_cave_id = self->view.cave_id;
 
-    self->committing = TRUE;
-    CwWinFate fate =
-        cw_context_keep_win(self->context, cw_context_get_cave_index(self->context), win, user);
-    self->committing = FALSE;
-    return fate;
+    self->pending_wins++;
+    cw_context_keep_win(self->context, cw_context_get_cave_index(self->context), win, user,
+                        on_fate_decided, g_object_ref(self));
 }
 
 void cw_playtest_settle(CwPlaytest *playtest)
@@ -154,7 +168,7 @@ void cw_playtest_settle(CwPlaytest *playtest)
     const CwState *state = cw_timeline_get_state(playtest->view.timeline);
     if (cw_state_get_variables(state)->status == CW_STATUS_EXITED && playtest->played &&
         playtest->view.fate == CW_FATE_NONE)
-        playtest->view.fate = keep_win(playtest);
+        keep_win(playtest);
     g_signal_emit_by_name(playtest, "changed");
 }
 
@@ -217,14 +231,16 @@ static void replay_on_edited_cave(CwPlaytest *self)
 
 static void on_context_changed(CwPlaytest *self, guint changes)
 {
-    if (!self->view.timeline || self->committing)
+    if (!self->view.timeline)
         return;
     if (changes & (CW_CHANGED_CAVE | CW_CHANGED_LEVEL | CW_CHANGED_SEED))
         cw_playtest_start(self);
     else if (!cw_context_get_cave(self->context)->readable)
         cw_playtest_stop(self);
-    else if (changes & CW_CHANGED_CONTENT)
+    else if (changes & CW_CHANGED_DESIGN)
         replay_on_edited_cave(self);
+    else if (changes & CW_CHANGED_CONTENT)
+        take_up_cave(self);
 }
 
 static void on_command(CwCommand command, gpointer playtest)

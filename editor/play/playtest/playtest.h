@@ -13,7 +13,7 @@
 
 #include "editor/model/context.h"
 #include "editor/play/input/controls.h"
-#include "editor/play/replays/commands.h"
+#include "editor/play/replays/wins.h"
 #include "sim/game/attempt.h"
 #include "sim/game/timeline.h"
 

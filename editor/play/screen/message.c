@@ -17,9 +17,11 @@ static char *describe_win(const CwPlaytestView *view, const CwState *state)
                               clock);
     const char *fates[] = {
         [CW_FATE_NONE] = NULL,
+        [CW_FATE_PENDING] = _("Checking the run before it is kept…"),
         [CW_FATE_KEPT] = _("Kept as the solution."),
         [CW_FATE_OUTDONE] = _("The solution that was kept before is no slower."),
-        [CW_FATE_NO_PROOF] = _("A run from a chosen cell is not kept."),
+        [CW_FATE_FROM_CELL] = _("A run from a chosen cell is not kept."),
+        [CW_FATE_NO_PROOF] = _("It could not be kept."),
         [CW_FATE_REFUSED] = _("It could not be kept."),
     };
     return g_strjoin(" ", win, fates[view->fate], NULL);
