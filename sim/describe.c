@@ -3,35 +3,40 @@
 
 #include <glib/gi18n-lib.h>
 
-#define ANY 0, CW_N_ELEMENTS
-#define ONE(id) CW_ELEMENT_##id, CW_ELEMENT_##id
-#define FROM_TO(first, last) CW_ELEMENT_##first, CW_ELEMENT_##last
+#define ANY CW_ELEMENT_NONE, 0
+#define ANY_FLY CW_ELEMENT_NONE, CW_TRAIT_CREATURE | CW_TRAIT_CRUSHABLE
+#define FAMILY(head) CW_ELEMENT_##head, 0
+
+typedef struct {
+    CwDeathCause cause;
+    CwElement family; /* of the killer, or none for any */
+    guint32 traits;   /* that the killer must all have */
+    const char *phrase;
+} Fate;
 
 /* The first row that fits is used. */
-static const struct {
-    CwDeathCause cause;
-    CwElement first_killer;
-    CwElement last_killer;
-    const char *phrase;
-} deaths[] = {
-    {CW_DEATH_CRUSHED, FROM_TO(DIAMOND, FLYING_DIAMOND_FALLING), N_("crushed by a diamond")},
-    {CW_DEATH_CRUSHED, ONE(NUT_FALLING), N_("crushed by a nut")},
-    {CW_DEATH_CRUSHED, ONE(FALLING_WALL_FALLING), N_("crushed by a falling wall")},
+static const Fate fates[] = {
+    {CW_DEATH_CRUSHED, FAMILY(DIAMOND), N_("crushed by a diamond")},
+    {CW_DEATH_CRUSHED, FAMILY(FLYING_DIAMOND), N_("crushed by a diamond")},
+    {CW_DEATH_CRUSHED, FAMILY(NUT), N_("crushed by a nut")},
+    {CW_DEATH_CRUSHED, FAMILY(FALLING_WALL), N_("crushed by a falling wall")},
     {CW_DEATH_CRUSHED, ANY, N_("crushed by a boulder")},
-    {CW_DEATH_TOUCHED, FROM_TO(FIREFLY_UP, ALT_FIREFLY_LEFT), N_("caught by a firefly")},
-    {CW_DEATH_TOUCHED, FROM_TO(BUTTERFLY_UP, ALT_BUTTERFLY_LEFT), N_("caught by a butterfly")},
-    {CW_DEATH_TOUCHED, FROM_TO(STONEFLY_UP, STONEFLY_LEFT), N_("caught by a stonefly")},
-    {CW_DEATH_TOUCHED, ONE(GHOST), N_("caught by a ghost")},
-    {CW_DEATH_TOUCHED, FROM_TO(DRAGONFLY_UP, DRAGONFLY_LEFT), N_("caught by a dragonfly")},
+    {CW_DEATH_TOUCHED, FAMILY(FIREFLY_UP), N_("caught by a firefly")},
+    {CW_DEATH_TOUCHED, FAMILY(ALT_FIREFLY_UP), N_("caught by a firefly")},
+    {CW_DEATH_TOUCHED, FAMILY(BUTTERFLY_UP), N_("caught by a butterfly")},
+    {CW_DEATH_TOUCHED, FAMILY(ALT_BUTTERFLY_UP), N_("caught by a butterfly")},
+    {CW_DEATH_TOUCHED, FAMILY(STONEFLY_UP), N_("caught by a stonefly")},
+    {CW_DEATH_TOUCHED, FAMILY(GHOST), N_("caught by a ghost")},
+    {CW_DEATH_TOUCHED, FAMILY(DRAGONFLY_UP), N_("caught by a dragonfly")},
     {CW_DEATH_TOUCHED, ANY, N_("caught in an explosion")},
-    {CW_DEATH_BLAST, FROM_TO(FIREFLY_UP, DRAGONFLY_LEFT), N_("blown up by an exploding fly")},
-    {CW_DEATH_BLAST, ONE(IGNITED_BOMB_7), N_("blown up by a bomb")},
-    {CW_DEATH_BLAST, FROM_TO(NITRO, NITRO_TRIGGERED), N_("blown up by a nitro pack")},
-    {CW_DEATH_BLAST, FROM_TO(ROCKET_UP, ROCKET_LEFT), N_("blown up by a rocket")},
+    {CW_DEATH_BLAST, ANY_FLY, N_("blown up by an exploding fly")},
+    {CW_DEATH_BLAST, FAMILY(IGNITED_BOMB_1), N_("blown up by a bomb")},
+    {CW_DEATH_BLAST, FAMILY(NITRO), N_("blown up by a nitro pack")},
+    {CW_DEATH_BLAST, FAMILY(ROCKET_UP), N_("blown up by a rocket")},
     {CW_DEATH_BLAST, ANY, N_("caught in an explosion")},
-    {CW_DEATH_CONSUMED, ONE(ACID), N_("dissolved by acid")},
-    {CW_DEATH_CONSUMED, FROM_TO(BITER_UP, BITER_LEFT), N_("eaten by a biter")},
-    {CW_DEATH_CONSUMED, ONE(WALL), N_("buried by a returning wall")},
+    {CW_DEATH_CONSUMED, FAMILY(ACID), N_("dissolved by acid")},
+    {CW_DEATH_CONSUMED, FAMILY(BITER_UP), N_("eaten by a biter")},
+    {CW_DEATH_CONSUMED, FAMILY(WALL), N_("buried by a returning wall")},
     {CW_DEATH_CONSUMED, ANY, N_("swallowed by slime")},
     {CW_DEATH_LAVA, ANY, N_("sunk in lava")},
     {CW_DEATH_VOODOO, ANY, N_("killed through the voodoo doll")},
@@ -39,15 +44,21 @@ static const struct {
     {CW_DEATH_SUICIDE, ANY, N_("given up")},
 };
 
+static gboolean fits(const Fate *fate, const CwDeath *death)
+{
+    return fate->cause == death->cause &&
+           (fate->family == CW_ELEMENT_NONE || fate->family == cw_element_family(death->killer)) &&
+           (cw_element_traits(death->killer) & fate->traits) == fate->traits;
+}
+
 char *cw_death_describe(const CwDeath *death)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(deaths); i++) {
-        if (deaths[i].cause == death->cause && death->killer >= deaths[i].first_killer &&
-            death->killer <= deaths[i].last_killer)
+    CwPoint at = death->place;
+    for (const Fate *fate = fates; fate < fates + G_N_ELEMENTS(fates); fate++) {
+        if (fits(fate, death))
             /* Translators: a cause of death, such as "crushed by a boulder", and a cell's position.
              */
-            return g_strdup_printf(_("%s at %d,%d"), _(deaths[i].phrase), death->place.x,
-                                   death->place.y);
+            return g_strdup_printf(_("%s at %d,%d"), _(fate->phrase), at.x, at.y);
     }
     return g_strdup(_("there was no player"));
 }

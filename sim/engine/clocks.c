@@ -39,7 +39,7 @@ static void run_gravity(CwState *state)
     if (G_LIKELY(vars->gravity_countdown_ms <= 0) || !run_down(state, &vars->gravity_countdown_ms))
         return;
     vars->gravity = vars->coming_gravity;
-    cw_wake_elements(state, 0, CW_N_ELEMENTS - 1);
+    cw_wake_followers(state, NULL);
     raise_sound(state, CW_SOUND_GRAVITY_CHANGE);
 }
 

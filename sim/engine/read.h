@@ -119,9 +119,10 @@ static inline guint32 slope_towards(CwDirection direction)
     return slopes[direction];
 }
 
-static inline gboolean is_between(CwElement element, CwElement first, CwElement last)
+/* Whether the element is a plain form of the family that `head` stands for. */
+static inline gboolean is_form_of(CwElement element, CwElement head)
 {
-    return element >= first && element <= last;
+    return !cw_element_is_marked(element) && cw_element_family(element) == head;
 }
 
 /* The gravity of bladders, falling walls and waiting boulders, which need not follow the cave's. */

@@ -47,16 +47,14 @@ void cw_state_bind(CwState *state)
 static gboolean can_lead_to_chasing(CwElement element)
 {
     return element == CW_ELEMENT_CHASING_BOULDER || element == CW_ELEMENT_WAITING_BOULDER ||
-           element == CW_ELEMENT_GHOST ||
-           is_between(element, CW_ELEMENT_GHOST_EXPLOSION_1, CW_ELEMENT_GHOST_EXPLOSION_4);
+           element == CW_ELEMENT_GHOST || is_form_of(element, CW_ELEMENT_GHOST_EXPLOSION_1);
 }
 
 /* Only chasing boulders read the trail. Without them, states that differ in it alone are equal. */
 static gboolean trail_matters(const CwSettings *settings, const gboolean *present)
 {
     for (CwElement element = 0; element < CW_N_ELEMENTS; element++) {
-        if (can_lead_to_chasing(element) &&
-            (present[element] || present[element | CW_ELEMENT_MARK]))
+        if ((present[element] | present[element | CW_ELEMENT_MARK]) && can_lead_to_chasing(element))
             return TRUE;
     }
     guint count = 0;

@@ -6,7 +6,7 @@ G_STATIC_ASSERT(CW_ELEMENT_AMOEBA2 == CW_ELEMENT_AMOEBA + 1);
 
 static gboolean is_amoeba(CwElement element)
 {
-    return is_between(element, CW_ELEMENT_AMOEBA, CW_ELEMENT_AMOEBA2);
+    return element == CW_ELEMENT_AMOEBA || element == CW_ELEMENT_AMOEBA2;
 }
 
 gboolean cw_sleep(CwState *state, CwIndex cell, guint watched)
@@ -73,11 +73,12 @@ void cw_wake(CwState *state, CwIndex cell)
     }
 }
 
-void cw_wake_elements(CwState *state, CwElement first, CwElement last)
+void cw_wake_followers(CwState *state, CwRule rule)
 {
     for (CwIndex cell = 0; cell < state->setup->cell_count; cell++) {
-        CwCell bits = state->cells[cell] & (CELL_ASLEEP | CELL_ELEMENT);
-        if (G_UNLIKELY(bits - (CELL_ASLEEP | first) <= last - first))
+        CwCell bits = state->cells[cell];
+        if (G_UNLIKELY(cw_behaviours[bits & CELL_ELEMENT].rule == rule || rule == NULL) &&
+            (bits & CELL_ASLEEP))
             cw_wake(state, cell);
     }
 }

@@ -16,8 +16,8 @@ gboolean cw_sleep_caged(CwState *state, CwIndex cell);
 /* Queues a sleeper for its next turn: in this frame if the scan has yet to reach it. */
 void cw_wake(CwState *state, CwIndex cell);
 
-/* Wakes the sleepers whose element is between the two, after a change of a variable. */
-void cw_wake_elements(CwState *state, CwElement first, CwElement last);
+/* After a change of a variable: wakes the sleepers that follow the rule, or all if it is NULL. */
+void cw_wake_followers(CwState *state, CwRule rule);
 
 static inline void wake_watchers(CwState *state, CwIndex cell, CwCell bits)
 {

@@ -26,8 +26,8 @@ CwIndex cw_stage_follow_link(CwStage *stage, CwIndex player)
     CwPoint cell = point_of(state, player);
     CwElement element = element_at(state, player);
     int room = room_beyond(stage, cell, state->move);
-    if (room == CW_NO_INDEX || state->fire ||
-        !is_between(element, CW_ELEMENT_PLAYER, CW_ELEMENT_PLAYER_LAUNCHER))
+    if (room == CW_NO_INDEX || state->fire || cw_element_is_marked(element) ||
+        cw_behaviours[element].rule != cw_visit_player)
         return player;
     CwBox box = cw_props_room(stage->plan->props, room)->box;
     CwPoint entry = cw_link_get_entry(cw_stage_get_bounds(stage, cell), state->move, box, cell);

@@ -28,8 +28,8 @@ static void consider_player(gpointer data, CwIndex cell)
 {
     CwStage *stage = data;
     CwElement element = stage->state->cells[cell] & CELL_ELEMENT;
-    gboolean born = cw_element_has(element, CW_TRAIT_PLAYER) &&
-                    !is_between(element, CW_ELEMENT_PLAYER_BIRTH_1, CW_ELEMENT_PLAYER_BIRTH_4);
+    gboolean born =
+        cw_element_has(element, CW_TRAIT_PLAYER) && !is_form_of(element, CW_ELEMENT_PLAYER_BIRTH_1);
     if (born &&
         (stage->now->player == CW_NO_INDEX || !settings_of(stage->state)->follow_first_player))
         stage->now->player = (gint32)cell;

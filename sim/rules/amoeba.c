@@ -11,7 +11,7 @@ static void set_phase(CwState *state, CwElement element, CwAmoebaPhase phase)
 {
     CwAmoeba *kind = kind_of(state, element);
     if (kind->phase == CW_AMOEBA_ASLEEP)
-        cw_wake_elements(state, element, element);
+        cw_wake_followers(state, cw_behaviours[element].rule);
     kind->phase = phase;
 }
 

@@ -5,7 +5,8 @@ static gint32 worth_in_diamonds(const CwState *state, CwElement element)
 {
     if (element == CW_ELEMENT_SKELETON)
         return settings_of(state)->diamonds_per_skeleton;
-    return is_between(element, CW_ELEMENT_DIAMOND, CW_ELEMENT_FLYING_DIAMOND_FALLING);
+    return is_form_of(element, CW_ELEMENT_DIAMOND) ||
+           is_form_of(element, CW_ELEMENT_FLYING_DIAMOND);
 }
 
 /* A quota of 0 or less means all the diamonds in the cave, but for that many. */
@@ -48,8 +49,7 @@ void cw_hatch(CwState *state)
 gboolean cw_is_sheltered_birth(const CwState *state, CwElement element)
 {
     return plays_broadribb(state) &&
-           (element == CW_ELEMENT_INBOX ||
-            is_between(element, CW_ELEMENT_PLAYER_BIRTH_1, CW_ELEMENT_PLAYER_BIRTH_4));
+           (element == CW_ELEMENT_INBOX || is_form_of(element, CW_ELEMENT_PLAYER_BIRTH_1));
 }
 
 /* Quirk: inboxes share one flag that flips with each visit, so several of them take turns. */

@@ -9,22 +9,20 @@ typedef struct {
     CwYield fill;
 } Blast;
 
-#define FACINGS(kind) CW_ELEMENT_##kind##_UP... CW_ELEMENT_##kind##_LEFT
-
 /* For whatever has no row: players, rockets and falling walls. */
 static const Blast plain_blast = {SQUARE, CW_SOUND_EXPLOSION, CW_ELEMENT_EXPLOSION_1};
 
+/* By the head of the family. */
 static const Blast blasts[CW_N_ELEMENTS] = {
-    [FACINGS(FIREFLY)] = {SQUARE, CW_SOUND_EXPLOSION, SETTING(firefly_blast)},
-    [FACINGS(ALT_FIREFLY)] = {SQUARE, CW_SOUND_EXPLOSION, SETTING(alt_firefly_blast)},
-    [FACINGS(BUTTERFLY)] = {SQUARE, CW_SOUND_EXPLOSION, SETTING(butterfly_blast)},
-    [FACINGS(ALT_BUTTERFLY)] = {SQUARE, CW_SOUND_EXPLOSION, SETTING(alt_butterfly_blast)},
-    [FACINGS(STONEFLY)] = {SQUARE, CW_SOUND_EXPLOSION, SETTING(stonefly_blast)},
-    [FACINGS(DRAGONFLY)] = {SQUARE, CW_SOUND_EXPLOSION, SETTING(dragonfly_blast)},
+    [CW_ELEMENT_FIREFLY_UP] = {SQUARE, CW_SOUND_EXPLOSION, SETTING(firefly_blast)},
+    [CW_ELEMENT_ALT_FIREFLY_UP] = {SQUARE, CW_SOUND_EXPLOSION, SETTING(alt_firefly_blast)},
+    [CW_ELEMENT_BUTTERFLY_UP] = {SQUARE, CW_SOUND_EXPLOSION, SETTING(butterfly_blast)},
+    [CW_ELEMENT_ALT_BUTTERFLY_UP] = {SQUARE, CW_SOUND_EXPLOSION, SETTING(alt_butterfly_blast)},
+    [CW_ELEMENT_STONEFLY_UP] = {SQUARE, CW_SOUND_EXPLOSION, SETTING(stonefly_blast)},
+    [CW_ELEMENT_DRAGONFLY_UP] = {SQUARE, CW_SOUND_EXPLOSION, SETTING(dragonfly_blast)},
     [CW_ELEMENT_AMOEBA2] = {SQUARE, CW_SOUND_EXPLOSION, CW_ELEMENT_AMOEBA2_EXPLOSION_1},
-    [CW_ELEMENT_NITRO... CW_ELEMENT_NITRO_TRIGGERED] = {SQUARE, CW_SOUND_NITRO_EXPLOSION,
-                                                        CW_ELEMENT_NITRO_EXPLOSION_1},
-    [CW_ELEMENT_IGNITED_BOMB_7] = {PLUS, CW_SOUND_BOMB_EXPLOSION, CW_ELEMENT_BOMB_EXPLOSION_1},
+    [CW_ELEMENT_NITRO] = {SQUARE, CW_SOUND_NITRO_EXPLOSION, CW_ELEMENT_NITRO_EXPLOSION_1},
+    [CW_ELEMENT_IGNITED_BOMB_1] = {PLUS, CW_SOUND_BOMB_EXPLOSION, CW_ELEMENT_BOMB_EXPLOSION_1},
     [CW_ELEMENT_GHOST] = {CROSS, CW_SOUND_GHOST_EXPLOSION, CW_ELEMENT_GHOST_EXPLOSION_1},
     [CW_ELEMENT_VOODOO] = {TOMB, CW_SOUND_VOODOO_EXPLOSION, CW_ELEMENT_STEEL_BIRTH_1},
 };
@@ -64,7 +62,8 @@ static void blast_cell(CwState *state, CwIndex cell, Shape shape, CwElement fill
     CwElement element = element_at(state, cell);
     if (element == CW_ELEMENT_VOODOO && shape != TOMB)
         blast_voodoo(state, cell, shape, fill);
-    else if (shape == SQUARE && is_between(element, CW_ELEMENT_NITRO, CW_ELEMENT_NITRO_FALLING))
+    else if (shape == SQUARE &&
+             (element == CW_ELEMENT_NITRO || element == CW_ELEMENT_NITRO_FALLING))
         put(state, cell, CW_ELEMENT_NITRO_TRIGGERED);
     else
         put(state, cell, fill);
@@ -72,8 +71,8 @@ static void blast_cell(CwState *state, CwIndex cell, Shape shape, CwElement fill
 
 void cw_explode_with_cause(CwState *state, CwIndex cell, CwDeathCause cause, CwElement killer)
 {
-    CwElement element = state->cells[cell] & CELL_ELEMENT;
-    const Blast *blast = blasts[element].sound != CW_SOUND_NONE ? &blasts[element] : &plain_blast;
+    CwElement family = cw_element_family(state->cells[cell] & CELL_ELEMENT);
+    const Blast *blast = blasts[family].sound != CW_SOUND_NONE ? &blasts[family] : &plain_blast;
     CwElement fill = resolve_yield(state, blast->fill);
     state->cost_us += shapes[blast->shape].cost_us;
     raise_sound(state, blast->sound);
@@ -90,7 +89,7 @@ void cw_explode_with_cause(CwState *state, CwIndex cell, CwDeathCause cause, CwE
     if (blast->shape == TOMB) {
         put(state, cell, CW_ELEMENT_TIME_PENALTY);
         hurt_voodoo(state);
-    } else if (is_between(element, CW_ELEMENT_NITRO, CW_ELEMENT_NITRO_TRIGGERED)) {
+    } else if (family == CW_ELEMENT_NITRO) {
         put(state, cell, fill);
     }
 }

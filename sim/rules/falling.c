@@ -16,9 +16,9 @@ typedef struct {
 /* One row serves the resting and the falling form. */
 #define LOOSE_WITH_EFFECTS(id, ...) \
     [CW_ELEMENT_##id] = {__VA_ARGS__}, [CW_ELEMENT_##id##_FALLING] = {__VA_ARGS__}
-#define LOOSE(id, impact, buoyancy, sound, milled_to)  \
-    [CW_ELEMENT_##id... CW_ELEMENT_##id##_FALLING] = { \
-        impact, buoyancy, sound, CW_ELEMENT_##id##_FALLING, CW_ELEMENT_##id, milled_to}
+#define LOOSE(id, impact, buoyancy, sound, milled_to)                                           \
+    LOOSE_WITH_EFFECTS(id, impact, buoyancy, sound, CW_ELEMENT_##id##_FALLING, CW_ELEMENT_##id, \
+                       milled_to)
 
 static const LooseThing loose_things[CW_N_ELEMENTS] = {
     LOOSE_WITH_EFFECTS(BOULDER, STONE, SINKS, CW_SOUND_BOULDER, SETTING(boulder_starts_as),
@@ -121,7 +121,7 @@ static void be_milled(CwState *state, CwIndex cell, CwIndex wall, const LooseThi
     raise_sound(state, CW_SOUND_DIAMOND);
     if (vars->magic_state == CW_MAGIC_DORMANT) {
         vars->magic_state = CW_MAGIC_MILLING;
-        cw_wake_elements(state, CW_ELEMENT_MAGIC_WALL, CW_ELEMENT_MAGIC_WALL);
+        cw_wake_followers(state, cw_visit_magic_wall);
     }
     CwIndex outlet = neighbour(state, wall, fall_direction(state, thing));
     if (vars->magic_state == CW_MAGIC_MILLING && is_open(state, outlet))
@@ -161,7 +161,7 @@ static inline gboolean strike(CwState *state, CwIndex cell, CwIndex below, CwEle
     } else if (struck == CW_ELEMENT_VOODOO && impact == GEM && settings->voodoo_takes_diamonds) {
         cw_credit_diamonds(state, 1);
         put_space(state, cell);
-    } else if (is_between(struck, CW_ELEMENT_NUT, CW_ELEMENT_NUT_FALLING) && impact == STONE) {
+    } else if (is_form_of(struck, CW_ELEMENT_NUT) && impact == STONE) {
         crack_nut(state, cell, below, thing);
     } else if (struck == CW_ELEMENT_MAGIC_WALL) {
         be_milled(state, cell, below, thing);

@@ -35,7 +35,7 @@ CW_RULE(cw_visit_hammering_player)
 
 static CwElement yield_of_wall(CwElement wall)
 {
-    if (is_between(wall, CW_ELEMENT_WALLED_KEY_1, CW_ELEMENT_WALLED_KEY_3))
+    if (wall >= CW_ELEMENT_WALLED_KEY_1 && wall <= CW_ELEMENT_WALLED_KEY_3)
         return CW_ELEMENT_KEY_1 + (wall - CW_ELEMENT_WALLED_KEY_1);
     return wall == CW_ELEMENT_WALLED_DIAMOND ? CW_ELEMENT_DIAMOND : CW_ELEMENT_SPACE;
 }

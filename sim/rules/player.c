@@ -122,8 +122,7 @@ void cw_player_take(CwState *state, CwIndex cell, CwIndex target, CwElement play
 
 static gboolean can_be_pushed(CwElement thing)
 {
-    return cw_element_has(thing, CW_TRAIT_PUSHABLE) ||
-           is_between(thing, CW_ELEMENT_BLADDER, CW_ELEMENT_BLADDER_8);
+    return cw_element_has(thing, CW_TRAIT_PUSHABLE) || is_form_of(thing, CW_ELEMENT_BLADDER);
 }
 
 static void push(CwState *state, CwIndex cell, CwIndex target, CwElement player)

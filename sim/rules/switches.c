@@ -6,7 +6,7 @@ enum { N_BITER_DELAYS = 4 };
 void cw_reverse_creatures(CwState *state)
 {
     /* Caged flies first work out how far they have spun the old way round. */
-    cw_wake_elements(state, CW_ELEMENT_FIREFLY_UP, CW_ELEMENT_DRAGONFLY_LEFT);
+    cw_wake_followers(state, cw_visit_fly);
     state->vars.creatures_reversed ^= TRUE;
 }
 
@@ -19,7 +19,7 @@ static gboolean worked_with(CwState *state, CwSound sound)
 static gboolean flip_belts(CwState *state, gboolean *flag)
 {
     *flag ^= TRUE;
-    cw_wake_elements(state, CW_ELEMENT_CONVEYOR_LEFT, CW_ELEMENT_CONVEYOR_RIGHT);
+    cw_wake_followers(state, cw_visit_belt);
     return worked_with(state, CW_SOUND_BELT_SWITCH);
 }
 
@@ -44,7 +44,7 @@ gboolean cw_work_switch(CwState *state, CwElement element)
         return worked_with(state, CW_SOUND_CREATURE_SWITCH);
     case CW_ELEMENT_WALL_SWITCH:
         vars->walls_swapped ^= TRUE;
-        cw_wake_elements(state, CW_ELEMENT_H_EXPANDING_WALL, CW_ELEMENT_V_EXPANDING_STEEL);
+        cw_wake_followers(state, cw_visit_one_axis_wall);
         return worked_with(state, CW_SOUND_WALL_SWITCH);
     case CW_ELEMENT_BITER_SWITCH:
         vars->biter_delay = vars->biter_delay + 1 == N_BITER_DELAYS ? 0 : vars->biter_delay + 1;

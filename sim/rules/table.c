@@ -1,76 +1,89 @@
 /* Which rule each element follows. An element with no row does nothing. */
 #include "sim/rules/rules.h"
 
-#define ONE(id) CW_ELEMENT_##id, CW_ELEMENT_##id
-#define FROM_TO(first, last) CW_ELEMENT_##first, CW_ELEMENT_##last
+#define E(id) CW_ELEMENT_##id
 
-/* The loose things take their rules from their own table, in falling.c. */
-static const struct {
-    CwElement first;
-    CwElement last;
-    CwRule rule;
-} rules[] = {
-    {FROM_TO(PLAYER, PLAYER_LAUNCHER), cw_visit_player},
-    {ONE(PLAYER_STIRRING), cw_visit_stirring_player},
-    {FROM_TO(PLAYER_HAMMER_LEFT, PLAYER_HAMMER_RIGHT), cw_visit_hammering_player},
-    {FROM_TO(HAMMER_ACTIVE_LEFT, HAMMER_ACTIVE_RIGHT), cw_visit_working_hammer},
-    {ONE(INBOX), cw_visit_inbox},
-    {FROM_TO(PLAYER_BIRTH_1, PLAYER_BIRTH_4), cw_visit_birth},
+/* By the head of the family. The loose things take their rules from their own table, in falling.c.
+ */
+static const CwRule family_rules[CW_N_ELEMENTS] = {
+    [E(PLAYER)] = cw_visit_player,
+    [E(PLAYER_BOMB)] = cw_visit_player,
+    [E(PLAYER_LAUNCHER)] = cw_visit_player,
+    [E(PLAYER_STIRRING)] = cw_visit_stirring_player,
+    [E(PLAYER_HAMMER_LEFT)] = cw_visit_hammering_player,
+    [E(HAMMER_ACTIVE_LEFT)] = cw_visit_working_hammer,
+    [E(INBOX)] = cw_visit_inbox,
+    [E(PLAYER_BIRTH_1)] = cw_visit_birth,
 
-    {ONE(WAITING_BOULDER), cw_visit_waiting_boulder},
-    {ONE(FALLING_WALL), cw_visit_hanging_wall},
-    {ONE(FALLING_WALL_FALLING), cw_visit_falling_wall},
-    {FROM_TO(ROCKET_UP, ROCKET_LEFT), cw_visit_rocket},
-    {ONE(BLADDER_SPENDER), cw_visit_bladder_spender},
-    {ONE(BLADDER), cw_visit_stage},
-    {FROM_TO(BLADDER_1, BLADDER_8), cw_visit_bladder},
+    [E(WAITING_BOULDER)] = cw_visit_waiting_boulder,
+    [E(FALLING_WALL)] = cw_visit_hanging_wall,
+    [E(ROCKET_UP)] = cw_visit_rocket,
+    [E(BLADDER_SPENDER)] = cw_visit_bladder_spender,
+    [E(BLADDER)] = cw_visit_bladder,
 
-    {FROM_TO(FIREFLY_UP, STONEFLY_LEFT), cw_visit_fly},
-    {FROM_TO(DRAGONFLY_UP, DRAGONFLY_LEFT), cw_visit_fly},
-    {FROM_TO(COW_UP, COW_LEFT), cw_visit_cow},
-    {FROM_TO(COW_ENCLOSED_1, COW_ENCLOSED_7), cw_visit_enclosed_cow},
-    {FROM_TO(BITER_UP, BITER_LEFT), cw_visit_biter},
-    {ONE(GHOST), cw_visit_ghost},
-    {ONE(CHASING_BOULDER), cw_visit_chasing_boulder},
+    [E(FIREFLY_UP)] = cw_visit_fly,
+    [E(ALT_FIREFLY_UP)] = cw_visit_fly,
+    [E(BUTTERFLY_UP)] = cw_visit_fly,
+    [E(ALT_BUTTERFLY_UP)] = cw_visit_fly,
+    [E(STONEFLY_UP)] = cw_visit_fly,
+    [E(DRAGONFLY_UP)] = cw_visit_fly,
+    [E(COW_UP)] = cw_visit_cow,
+    [E(BITER_UP)] = cw_visit_biter,
+    [E(GHOST)] = cw_visit_ghost,
+    [E(CHASING_BOULDER)] = cw_visit_chasing_boulder,
 
-    {ONE(AMOEBA), cw_visit_amoeba},
-    {ONE(AMOEBA2), cw_visit_amoeba2},
-    {ONE(ACID), cw_visit_acid},
-    {ONE(WATER), cw_visit_water},
-    {FROM_TO(WATER_1, WATER_15), cw_visit_flowing_water},
-    {ONE(WATER_16), cw_visit_stage},
-    {FROM_TO(H_EXPANDING_WALL, V_EXPANDING_WALL), cw_visit_one_axis_wall},
-    {FROM_TO(H_EXPANDING_STEEL, V_EXPANDING_STEEL), cw_visit_one_axis_wall},
-    {ONE(EXPANDING_WALL), cw_visit_expanding_wall},
-    {ONE(EXPANDING_STEEL), cw_visit_expanding_wall},
+    [E(AMOEBA)] = cw_visit_amoeba,
+    [E(AMOEBA2)] = cw_visit_amoeba2,
+    [E(ACID)] = cw_visit_acid,
+    [E(WATER)] = cw_visit_flowing_water,
+    [E(H_EXPANDING_WALL)] = cw_visit_one_axis_wall,
+    [E(V_EXPANDING_WALL)] = cw_visit_one_axis_wall,
+    [E(H_EXPANDING_STEEL)] = cw_visit_one_axis_wall,
+    [E(V_EXPANDING_STEEL)] = cw_visit_one_axis_wall,
+    [E(EXPANDING_WALL)] = cw_visit_expanding_wall,
+    [E(EXPANDING_STEEL)] = cw_visit_expanding_wall,
 
-    {ONE(SLIME), cw_visit_slime},
-    {ONE(REPLICATOR), cw_visit_replicator},
-    {FROM_TO(CONVEYOR_LEFT, CONVEYOR_RIGHT), cw_visit_belt},
-    {ONE(MAGIC_WALL), cw_visit_magic_wall},
+    [E(SLIME)] = cw_visit_slime,
+    [E(REPLICATOR)] = cw_visit_replicator,
+    [E(CONVEYOR_LEFT)] = cw_visit_belt,
+    [E(CONVEYOR_RIGHT)] = cw_visit_belt,
+    [E(MAGIC_WALL)] = cw_visit_magic_wall,
 
-    {FROM_TO(CLOCK_BIRTH_1, NUT_CRACK_4), cw_visit_stage},
-    {FROM_TO(IGNITED_BOMB_1, IGNITED_BOMB_6), cw_visit_stage},
-    {ONE(IGNITED_BOMB_7), cw_explode},
-    {ONE(NITRO_TRIGGERED), cw_explode},
-    {ONE(GHOST_EXPLOSION_4), cw_end_ghost_explosion},
-    {ONE(OUTBOX), cw_visit_outbox},
-    {ONE(HIDDEN_OUTBOX), cw_visit_outbox},
-    {ONE(TRAPPED_DIAMOND), cw_visit_trapped_diamond},
+    [E(CLOCK_BIRTH_1)] = cw_visit_stage,
+    [E(DIAMOND_BIRTH_1)] = cw_visit_stage,
+    [E(BOULDER_BIRTH_1)] = cw_visit_stage,
+    [E(STEEL_BIRTH_1)] = cw_visit_stage,
+    [E(EXPLOSION_1)] = cw_visit_stage,
+    [E(GHOST_EXPLOSION_1)] = cw_visit_stage,
+    [E(BOMB_EXPLOSION_1)] = cw_visit_stage,
+    [E(NITRO_EXPLOSION_1)] = cw_visit_stage,
+    [E(AMOEBA2_EXPLOSION_1)] = cw_visit_stage,
+    [E(NUT_CRACK_1)] = cw_visit_stage,
+    [E(IGNITED_BOMB_1)] = cw_visit_stage,
+    [E(OUTBOX)] = cw_visit_outbox,
+    [E(TRAPPED_DIAMOND)] = cw_visit_trapped_diamond,
+};
+
+/* The forms that do not follow their family. */
+static const CwRule own_rules[CW_N_ELEMENTS] = {
+    [E(FALLING_WALL_FALLING)] = cw_visit_falling_wall,
+    [E(BLADDER)] = cw_visit_stage,
+    [E(COW_ENCLOSED_1)... E(COW_ENCLOSED_7)] = cw_visit_enclosed_cow,
+    [E(WATER)] = cw_visit_water,
+    [E(WATER_16)] = cw_visit_stage,
+    [E(IGNITED_BOMB_7)] = cw_explode,
+    [E(NITRO_TRIGGERED)] = cw_explode,
+    [E(GHOST_EXPLOSION_4)] = cw_end_ghost_explosion,
 };
 
 CwBehaviour cw_behaviours[CW_N_ELEMENTS];
 
-/* Of two rows that name an element, the later counts. */
 static CwRule find_rule(CwElement element)
 {
     if (cw_is_loose(element))
         return cw_element_has(element, CW_TRAIT_FALLING) ? cw_visit_falling : cw_visit_resting;
-    for (gsize row = G_N_ELEMENTS(rules); row-- > 0;) {
-        if (is_between(element, rules[row].first, rules[row].last))
-            return rules[row].rule;
-    }
-    return NULL;
+    return own_rules[element] != NULL ? own_rules[element]
+                                      : family_rules[cw_element_family(element)];
 }
 
 static CwCell make_cell(CwElement element, CwRule rule)

@@ -12,7 +12,7 @@ static void open_exit(CwState *state)
     state->vars.exit_open = TRUE;
     state->vars.diamond_worth = settings_of(state)->points_per_spare_diamond;
     state->events.flash = TRUE;
-    cw_wake_elements(state, CW_ELEMENT_OUTBOX, CW_ELEMENT_HIDDEN_OUTBOX);
+    cw_wake_followers(state, cw_visit_outbox);
     raise_sound(state, CW_SOUND_CRACK);
 }
 
@@ -54,7 +54,7 @@ static CwElement take_skeleton(CwState *state)
 static CwElement take_release_key(CwState *state)
 {
     state->vars.has_release_key = TRUE;
-    cw_wake_elements(state, CW_ELEMENT_TRAPPED_DIAMOND, CW_ELEMENT_TRAPPED_DIAMOND);
+    cw_wake_followers(state, cw_visit_trapped_diamond);
     return taken_with(state, CW_SOUND_RELEASE_KEY);
 }
 
