@@ -10,6 +10,12 @@ static inline gint32 cw_settings_get_second_ms(const CwSettings *settings)
     return settings->pal_timing ? 1200 : 1000;
 }
 
+/* Whether the clock runs down, and can run out. */
+static inline gboolean cw_settings_has_time_limit(const CwSettings *settings)
+{
+    return !settings->no_time_limit && !settings->clock_counts_up;
+}
+
 /* The duration of a frame in which nothing costs time. */
 gint32 cw_settings_get_shortest_frame_ms(const CwSettings *settings);
 

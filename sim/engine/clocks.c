@@ -2,6 +2,7 @@
 #include "sim/engine/sleep.h"
 #include "sim/engine/sound.h"
 #include "sim/rules/rules.h"
+#include "sim/settings.h"
 
 enum { TICKING_SECONDS = 9 };
 
@@ -10,11 +11,6 @@ static gboolean run_down(const CwState *state, gint32 *timer_ms)
 {
     *timer_ms = MAX(*timer_ms - state->vars.duration_ms, 0);
     return *timer_ms == 0;
-}
-
-static gboolean has_time_limit(const CwSettings *settings)
-{
-    return !settings->no_time_limit && !settings->clock_counts_up;
 }
 
 static void run_time_left(CwState *state, int penalties)
@@ -93,7 +89,7 @@ static void run_hatching(CwState *state)
 static void check_time_out(CwState *state)
 {
     if (G_LIKELY(state->vars.time_left_ms != 0) || state->vars.status == CW_STATUS_TIMEOUT ||
-        !has_time_limit(settings_of(state)))
+        !cw_settings_has_time_limit(settings_of(state)))
         return;
     state->vars.status = CW_STATUS_TIMEOUT;
     silence(state);
@@ -104,7 +100,7 @@ void cw_run_clocks(CwState *state, int penalties)
 {
     CwVariables *vars = &state->vars;
     const CwSettings *settings = settings_of(state);
-    if (has_time_limit(settings))
+    if (cw_settings_has_time_limit(settings))
         run_time_left(state, penalties);
     if (vars->hatched)
         vars->time_played_ms += vars->duration_ms;

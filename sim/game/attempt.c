@@ -1,6 +1,7 @@
 #include "sim/game/attempt.h"
 
 #include "sim/props.h"
+#include "sim/settings.h"
 
 #include <string.h>
 
@@ -13,7 +14,7 @@ int cw_attempt_read_clock(const CwState *state)
 {
     const CwSettings *settings = cw_state_get_settings(state);
     const CwVariables *variables = cw_state_get_variables(state);
-    if (settings->no_time_limit || settings->clock_counts_up)
+    if (!cw_settings_has_time_limit(settings))
         return variables->time_played_ms / variables->second_ms;
     return (variables->time_left_ms + variables->second_ms - 1) / variables->second_ms;
 }

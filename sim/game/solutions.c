@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "sim/settings.h"
+
 #define RECORDER "Cavewright"
 
 enum {
@@ -92,7 +94,7 @@ static void note_least_time(const CwState *state, gpointer data)
 /* Clocks give time back, so what counts is the lowest that the time ever gets. */
 static int choose_time(const CwSettings *settings, const CwRun *run, int least_ms)
 {
-    if (settings->no_time_limit || settings->clock_counts_up)
+    if (!cw_settings_has_time_limit(settings))
         return settings->cave_time;
     int used = settings->cave_time - least_ms / run->end.second_ms;
     int wanted = used + MAX(used * SPARE_PERCENT / 100, LEAST_SPARE_SECONDS);
@@ -105,7 +107,7 @@ static CwPack *set_goal(const CwPack *pack, guint cave, guint levels, Goal goal,
     CwSettings settings[CW_N_LEVELS];
     memcpy(settings, cw_pack_get_cave(pack, cave)->settings, sizeof settings);
     for (int i = 0; i < CW_N_LEVELS; i++) {
-        if (levels & 1U << i) {
+        if (levels & cw_level_bit(i + 1)) {
             settings[i].cave_time = goal.seconds;
             settings[i].diamonds_required = goal.diamonds;
         }

@@ -9,16 +9,14 @@ void cw_stage_hand_over(CwStage *stage, int head, int carrier, CwPoint hand)
     CwPropState *prop = &stage->props[head];
     if (prop->carrier >= 0)
         stage->props[prop->carrier].subject = CW_NO_INDEX;
-    prop->grip = carrier == CW_NO_INDEX ? (CwPoint){0, 0}
-                                        : (CwPoint){prop->cell.x - hand.x, prop->cell.y - hand.y};
+    prop->grip = carrier == CW_NO_INDEX ? (CwPoint){0, 0} : cw_point_subtract(prop->cell, hand);
     for (int member = head; member != CW_NO_INDEX; member = plan_of(stage, member)->next_member)
         stage->props[member].carrier = carrier;
 }
 
 void cw_stage_bring_along(CwStage *stage, int head, CwPoint hand)
 {
-    CwPoint grip = stage->props[head].grip;
-    cw_stage_move_group(stage, head, (CwPoint){hand.x + grip.x, hand.y + grip.y});
+    cw_stage_move_group(stage, head, cw_point_add(hand, stage->props[head].grip));
 }
 
 static gboolean heads_players_load(const CwStage *stage, int index)

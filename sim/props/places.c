@@ -30,9 +30,8 @@ void cw_stage_move_group(CwStage *stage, int head, CwPoint cell)
     if (cw_point_equal(stage->props[head].cell, cell))
         return;
     for (int member = head; member != CW_NO_INDEX; member = plan_of(stage, member)->next_member) {
-        CwPoint offset = plan_of(stage, member)->offset;
         lift(stage, member);
-        cw_stage_set_down(stage, member, (CwPoint){cell.x + offset.x, cell.y + offset.y});
+        cw_stage_set_down(stage, member, cw_point_add(cell, plan_of(stage, member)->offset));
     }
 }
 

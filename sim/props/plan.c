@@ -37,7 +37,7 @@ static void plan_props(CwStagePlan *plan)
             .kind = prop->kind,
             .head = places[i].head,
             .next_member = CW_NO_INDEX,
-            .offset = {places[i].cell.x - head.x, places[i].cell.y - head.y},
+            .offset = cw_point_subtract(places[i].cell, head),
             .rgb = rgb_of(prop->colour),
             .seen_rgb = rgb_of(prop->sees.kind == CW_SEES_COLOUR ? prop->sees.value : CW_NO_COLOUR),
             .delay_line = plan->delay_bytes,

@@ -65,7 +65,7 @@ void cw_stage_start(CwState *state, gint32 seed)
         CwPoint head = design_of(&stage, plan->head)->position;
         stage.props[i] = (CwPropState){
             .carrier = CW_NO_INDEX, .sources = {CW_NO_INDEX, CW_NO_INDEX}, .subject = CW_NO_INDEX};
-        cw_stage_set_down(&stage, i, (CwPoint){head.x + plan->offset.x, head.y + plan->offset.y});
+        cw_stage_set_down(&stage, i, cw_point_add(head, plan->offset));
     }
     for (guint i = 0; i < props->wires->len; i++)
         connect_wire(&stage, cw_props_wire(props, i));

@@ -127,8 +127,7 @@ static inline int side_number(CwDirection side)
 
 static inline CwPoint point_beside(CwPoint point, CwDirection way)
 {
-    CwPoint step = cw_direction_step(way);
-    return (CwPoint){point.x + step.x, point.y + step.y};
+    return cw_point_add(point, cw_direction_step(way));
 }
 
 static inline int distance_between(CwPoint a, CwPoint b)

@@ -199,7 +199,7 @@ static void check_time(CwInspection *inspection)
 {
     const CwSurvey *survey = inspection->survey;
     const CwSettings *settings = inspection->settings;
-    if (settings->no_time_limit || settings->clock_counts_up ||
+    if (!cw_settings_has_time_limit(settings) ||
         (survey->helping.present[CW_ELEMENT_TIME_PENALTY] && settings->voodoo_cost_seconds < 0))
         return;
 
