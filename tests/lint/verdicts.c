@@ -138,9 +138,27 @@ static void test_elements_of_gdash_are_known(void)
     }
 }
 
+static void test_unknown_prop_may_do_anything(void)
+{
+    g_autoptr(CwPack) pack = sample_new("Prop=sign SIGN 1 1", "PdWX/");
+    CwCave cave = *cw_pack_get_cave(pack, 0);
+    g_autoptr(CwProps) props = cw_props_copy(cave.props);
+    cave.props = props;
+    const CwPropKind kinds[] = {CW_PROP_SIGN, CW_N_PROP_KINDS};
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        CwCensus census;
+        CwPotential potential;
+        cw_props_prop(props, 0)->kind = kinds[i];
+        cw_census_take(&census, &cave, cave.map, NULL);
+        cw_potential_find(&potential, cave.settings, &census, CW_AFTER_DEATH_TOO);
+        g_assert_cmpint(potential.is_unbounded, ==, kinds[i] != CW_PROP_SIGN);
+    }
+}
+
 void add_verdict_tests(void)
 {
     g_test_add_func("/lint/elements-of-gdash-are-known", test_elements_of_gdash_are_known);
+    g_test_add_func("/lint/unknown-prop-may-do-anything", test_unknown_prop_may_do_anything);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = g_strconcat("/lint/case/", cases[i].name, NULL);
         g_test_add_data_func(path, &cases[i], test_case);

@@ -1,17 +1,21 @@
 #include "validate/lint/census.h"
 
+#include "validate/lint/props.h"
+
 static void count_as_endless(CwCensus *census, CwElement element, gboolean is_there)
 {
     if (is_there)
         census->counts[cw_element_family(element)] = CW_COUNTLESS;
 }
 
-/* Replicators and slime can draw on the steel beyond a closed edge, and a gate renews its own. */
-static void count_hidden_steel(CwCensus *census, const CwCave *cave)
+/* Replicators and slime can draw on the steel beyond a closed edge, and a gate renews its own. A
+ * prop that the checks do not know counts as the element that may do anything. */
+static void count_what_is_hidden(CwCensus *census, const CwCave *cave)
 {
     count_as_endless(census, CW_ELEMENT_STEEL,
                      !cave->settings->sides_join || !cave->settings->ends_join ||
                          cave->props != NULL);
+    count_as_endless(census, CW_ELEMENT_UNKNOWN, !cw_props_are_known(cave->props));
 }
 
 void cw_census_take(CwCensus *census, const CwCave *cave, const CwGrid *grid, const guint8 *mask)
@@ -25,14 +29,14 @@ void cw_census_take(CwCensus *census, const CwCave *cave, const CwGrid *grid, co
             census->counts[element] = 0;
         }
     }
-    count_hidden_steel(census, cave);
+    count_what_is_hidden(census, cave);
 }
 
 void cw_census_take_for_any_seed(CwCensus *census, const CwCave *cave, int level)
 {
     const CwSettings *settings = cw_cave_get_settings(cave, level);
     *census = (CwCensus){{0}};
-    count_hidden_steel(census, cave);
+    count_what_is_hidden(census, cave);
     count_as_endless(census, settings->initial_border, TRUE);
     count_as_endless(census, settings->initial_fill, TRUE);
     count_as_endless(census, settings->scatter1_element, settings->scatter1_below > 0);

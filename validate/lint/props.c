@@ -7,6 +7,37 @@
 /* How a prop can come to be somewhere else. */
 enum { CARRIED = 1 << 0, GLUED = 1 << 1 };
 
+typedef enum { MAY_DO_ANYTHING, MOVES_PROPS, ALLOWED_FOR } Effect;
+
+static Effect effect_of(CwPropKind kind)
+{
+    switch (kind) {
+    case CW_PROP_MAGNET:
+    case CW_PROP_BAT:
+    case CW_PROP_BOOT:
+        return MOVES_PROPS;
+    /* The first three are dealt with below. The others open no way and win nothing. */
+    case CW_PROP_KEY:
+    case CW_PROP_GATE:
+    case CW_PROP_CHALICE:
+    case CW_PROP_SWORD:
+    case CW_PROP_DRAGON:
+    case CW_PROP_SIGN:
+    case CW_PROP_SENSOR:
+    case CW_PROP_AND:
+    case CW_PROP_OR:
+    case CW_PROP_NOT:
+    case CW_PROP_RELAY:
+    case CW_PROP_FLIPFLOP:
+    case CW_PROP_DELAY:
+    case CW_PROP_CLACKER:
+    case CW_PROP_LEVER:
+        return ALLOWED_FOR;
+    default:
+        return MAY_DO_ANYTHING;
+    }
+}
+
 static int count_props(const CwProps *props)
 {
     return props != NULL ? (int)props->props->len : 0;
@@ -34,13 +65,18 @@ gboolean cw_props_offer_win(const CwProps *props)
     return FALSE;
 }
 
-static gboolean has_kind(const CwProps *props, CwPropKind kind)
+static gboolean has_effect(const CwProps *props, Effect effect)
 {
     for (int i = 0; i < count_props(props); i++) {
-        if (cw_props_prop(props, i)->kind == kind)
+        if (effect_of(cw_props_prop(props, i)->kind) == effect)
             return TRUE;
     }
     return FALSE;
+}
+
+gboolean cw_props_are_known(const CwProps *props)
+{
+    return !has_effect(props, MAY_DO_ANYTHING);
 }
 
 /* A player can snap a prop out of the cell next to him, even out of a wall. */
@@ -75,8 +111,7 @@ guint8 *cw_props_find_opening_gates(const CwProps *props, const CwGrid *grid, co
 {
     g_autofree CwPropPlace *places = cw_props_locate(props);
     g_autofree guint8 *mobility = find_mobility(props, places);
-    gboolean has_movers = has_kind(props, CW_PROP_MAGNET) || has_kind(props, CW_PROP_BAT) ||
-                          has_kind(props, CW_PROP_BOOT);
+    gboolean has_movers = has_effect(props, MOVES_PROPS) || !cw_props_are_known(props);
 
     g_autofree gint64 *names = g_new(gint64, count_props(props));
     g_autoptr(GHashTable) keys = g_hash_table_new(g_int64_hash, g_int64_equal);

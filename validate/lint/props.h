@@ -3,6 +3,9 @@
 
 #include "bdcff/cave.h"
 
+/* Whether the checks know what each of the props can do. `props` may be NULL. */
+gboolean cw_props_are_known(const CwProps *props);
+
 /* Whether the cave has a chalice with a home. */
 gboolean cw_props_offer_win(const CwProps *props);
 
