@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "bdcff/drawing.h"
 #include "validate/assess.h"
 #include "validate/lint/lint.h"
 #include "validate/selection.h"
@@ -72,12 +71,6 @@ static void play_replay(const Trial *trial, int number)
     g_array_append_val(trial->result->replays, played);
 }
 
-/* Levels are compared under one seed, which says nothing of what another draws on them. */
-static gboolean plays_alike(const CwCave *cave, const int first_alike[CW_N_LEVELS], int a, int b)
-{
-    return first_alike[a - 1] == first_alike[b - 1] && !cw_cave_drawing_uses_seed(cave, a);
-}
-
 static void borrow_wins(const Trial *trial)
 {
     int first_alike[CW_N_LEVELS];
@@ -88,7 +81,7 @@ static void borrow_wins(const Trial *trial)
             continue;
         for (guint i = 0; i < trial->wins->len && !is_cancelled(trial->options); i++) {
             const CwReplayResult *win = &g_array_index(trial->wins, CwReplayResult, i);
-            CwRun run = plays_alike(trial->cave, first_alike, win->level, level)
+            CwRun run = first_alike[win->level - 1] == first_alike[level - 1]
                             ? win->run
                             : play_elsewhere(trial, win->number, level, win->seed);
             if (run.outcome != CW_OUTCOME_EXITED)

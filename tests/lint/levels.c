@@ -28,6 +28,16 @@ static void test_slime_follows_the_fill(void)
     assert_groups("RandSeed=1 1 2 2 2", "PdX-s/", "11333");
 }
 
+/* Seed 0 draws dirt with either object, but other seeds draw steel with the second. */
+static void test_random_grids(void)
+{
+#define FILL "RandomFill=2 1 2 1 -1 -1 -1 -1 -1 "
+    assert_groups("[objects]\n" FILL "DIRT WALL 64\n[/objects]", "P.dX/", "11111");
+    assert_groups("[objects]\n[Level=1,2]\n" FILL "DIRT\n[Level=3,4,5]\n" FILL
+                  "STEELWALL DIRT 64\n[/objects]",
+                  "P.dX/", "11333");
+}
+
 static void test_elements(void)
 {
     g_autoptr(CwPack) pack = sample_new("ButterflyExplodeTo=AMOEBA\n[objects]\n[Level=2]\nPoint=2 "
@@ -49,5 +59,6 @@ void add_level_tests(void)
 {
     g_test_add_func("/lint/levels/groups", test_groups);
     g_test_add_func("/lint/levels/slime-follows-the-fill", test_slime_follows_the_fill);
+    g_test_add_func("/lint/levels/random-grids", test_random_grids);
     g_test_add_func("/lint/levels/elements", test_elements);
 }

@@ -66,6 +66,30 @@ static gboolean slime_agrees(const CwCave *cave, int level, Start *a, const Star
            !get_elements(a, cave, level)[CW_ELEMENT_SLIME];
 }
 
+static gboolean has_random_fill(const CwCave *cave)
+{
+    for (int i = 0; cave->map != NULL && i < cw_grid_count(cave->map); i++) {
+        if (cave->map->cells[i] == CW_MAP_RANDOM)
+            return TRUE;
+    }
+    return cave->map == NULL;
+}
+
+/* Where the play seed has a part, equal grids under one seed say nothing about the others. */
+static gboolean drawings_agree(const CwCave *cave, int a, int b)
+{
+    if (!cw_cave_drawing_uses_seed(cave, a) && !cw_cave_drawing_uses_seed(cave, b))
+        return TRUE;
+    for (guint i = 0; i < cave->objects->len; i++) {
+        const CwObject *object = &g_array_index(cave->objects, CwObject, i);
+        if (cw_object_is_on_level(object, a) != cw_object_is_on_level(object, b) ||
+            (cw_object_is_on_level(object, a) && object->seeds[a - 1] != object->seeds[b - 1]))
+            return FALSE;
+    }
+    return cw_cave_get_settings(cave, a)->fill_seed == cw_cave_get_settings(cave, b)->fill_seed ||
+           !has_random_fill(cave);
+}
+
 void cw_lint_group_levels(const CwCave *cave, int first_alike[CW_N_LEVELS])
 {
     g_autofree Start *starts = g_new(Start, CW_N_LEVELS);
@@ -77,8 +101,7 @@ void cw_lint_group_levels(const CwCave *cave, int first_alike[CW_N_LEVELS])
         for (int other = 1; other < first_alike[level - 1]; other++) {
             Start *earlier = &starts[other - 1];
             if (first_alike[other - 1] == other && cw_grid_equal(earlier->grid, start->grid) &&
-                cw_cave_drawing_uses_seed(cave, other) == cw_cave_drawing_uses_seed(cave, level) &&
-                settings_agree(cave, other, level, earlier) &&
+                drawings_agree(cave, other, level) && settings_agree(cave, other, level, earlier) &&
                 slime_agrees(cave, other, earlier, start))
                 first_alike[level - 1] = other;
         }

@@ -34,7 +34,7 @@ CwFinding *cw_lint_prove_impossible(const CwCave *cave, int level);
  * cw_attribute_applies() wants to know. It errs towards TRUE. */
 void cw_lint_find_elements(const CwCave *cave, guint levels, gboolean present[CW_N_ELEMENTS]);
 
-/* Sorts the levels into those that count as one: with the same starting grid, and agreeing in every
- * attribute that can bear on the outcome. `first_alike[level - 1]` gets the lowest level that
- * counts as one with that level, which may be the level itself. */
+/* Sorts the levels into those that count as one: with the same starting grid under every seed, and
+ * agreeing in every attribute that can bear on the outcome. `first_alike[level - 1]` gets the
+ * lowest level that counts as one with that level, which may be the level itself. */
 void cw_lint_group_levels(const CwCave *cave, int first_alike[CW_N_LEVELS]);
