@@ -130,20 +130,16 @@ static CwExit deliver(const Formatter *formatter, const char *path, const CwPack
 
 static CwExit format_pack(const Formatter *formatter, CwArguments *arguments, const char *path)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(CwPack) pack = cw_load_input(path, &error);
-    if (pack == NULL) {
-        cw_complain("%s", error->message);
-        return CW_EXIT_TROUBLE;
-    }
-    g_autoptr(GArray) caves = cw_selection_take(&arguments->selection, pack);
-    if (!cw_arguments_check_met(arguments))
+    g_autoptr(GArray) caves = NULL;
+    g_autoptr(CwPack) pack = cw_open_input(arguments, path, &caves);
+    if (pack == NULL || !cw_arguments_check_met(arguments))
         return CW_EXIT_TROUBLE;
 
     /* Copying a pack as it is does not depend on understanding it. */
     gboolean is_copy = formatter->keep && !formatter->flatten;
     CwExit reading =
         is_copy ? CW_EXIT_OK : cw_print_diagnostics(path, pack, caves, CW_SEVERITY_WARNING);
+    g_autoptr(GError) error = NULL;
     g_autoptr(CwPack) result = format(formatter, path, pack, caves, &error);
     if (result == NULL) {
         cw_complain("%s: %s", path, error->message);

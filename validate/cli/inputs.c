@@ -128,6 +128,11 @@ GPtrArray *cw_find_packs(char **paths, CwExit *status)
     return packs;
 }
 
+gboolean cw_paths_name_one_pack(char **paths)
+{
+    return paths[1] == NULL && !g_file_test(paths[0], G_FILE_TEST_IS_DIR);
+}
+
 CwPack *cw_load_input(const char *path, GError **error)
 {
     if (!cw_path_is_stdin(path))
@@ -135,6 +140,17 @@ CwPack *cw_load_input(const char *path, GError **error)
     const char *name = _("standard input");
     g_autoptr(GBytes) bytes = cw_file_read_descriptor(STDIN_FILENO, name, error);
     return bytes != NULL ? cw_pack_new_from_bytes(bytes, name, error) : NULL;
+}
+
+CwPack *cw_open_input(CwArguments *arguments, const char *path, GArray **caves)
+{
+    g_autoptr(GError) error = NULL;
+    CwPack *pack = cw_load_input(path, &error);
+    if (pack != NULL)
+        *caves = cw_selection_take(&arguments->selection, pack);
+    else
+        cw_complain("%s", error->message);
+    return pack;
 }
 
 CwExit cw_print_diagnostics(const char *path, const CwPack *pack, const GArray *caves,
@@ -164,13 +180,10 @@ CwExit cw_print_diagnostics(const char *path, const CwPack *pack, const GArray *
 
 static CwExit visit_pack(CwArguments *arguments, const char *path, CwPackFunc func, gpointer data)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(CwPack) pack = cw_load_input(path, &error);
-    if (pack == NULL) {
-        cw_complain("%s", error->message);
+    g_autoptr(GArray) caves = NULL;
+    g_autoptr(CwPack) pack = cw_open_input(arguments, path, &caves);
+    if (pack == NULL)
         return CW_EXIT_TROUBLE;
-    }
-    g_autoptr(GArray) caves = cw_selection_take(&arguments->selection, pack);
     CwExit reading = cw_print_diagnostics(path, pack, caves, CW_SEVERITY_ERROR);
     CwExit working = func(path, pack, caves, data);
     return MAX(reading, working);

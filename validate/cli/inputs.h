@@ -15,8 +15,15 @@ static inline gboolean cw_path_is_stdin(const char *path)
     return g_str_equal(path, "-");
 }
 
+/* Whether the paths are just one, and that is no folder. */
+gboolean cw_paths_name_one_pack(char **paths);
+
 /* Reads a file, or standard input for "-". */
 CwPack *cw_load_input(const char *path, GError **error);
+
+/* The same, but it prints what goes wrong. With the pack, the caller gets and owns the indices of
+ * its selected caves, as guint. */
+CwPack *cw_open_input(CwArguments *arguments, const char *path, GArray **caves);
 
 /* Prints the reader's diagnostics that are at least as grave as `least` and bear on these caves,
  * given as rising guint indices. Returns CW_EXIT_TROUBLE if one of the caves is unreadable. */

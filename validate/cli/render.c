@@ -32,13 +32,12 @@ static gboolean wants_replay(const Job *job)
     return job->trail || job->replay != 0 || job->request.kind == CW_PICTURE_GIF;
 }
 
-static const char *find_misuse(Job *job)
+/* What is wrong with the command line, or NULL. */
+static const char *find_misuse(const Job *job)
 {
     const CwArguments *arguments = job->arguments;
     guint levels = arguments->selection.levels;
-    if (arguments->output == NULL || !find_kind(arguments->output, &job->request.kind))
-        return _("give -o a file whose name ends in .png, .svg or .gif");
-    if (arguments->paths[1] != NULL || g_file_test(arguments->paths[0], G_FILE_TEST_IS_DIR))
+    if (!cw_paths_name_one_pack(arguments->paths))
         return _("one pack is drawn at a time; name a single file");
     if (levels != CW_ALL_LEVELS && __builtin_popcount(levels) > 1)
         return _("one level is drawn at a time; give --level a single number");
@@ -97,6 +96,7 @@ static CwExit draw_pack(G_GNUC_UNUSED const char *path, CwPack *pack, const GArr
     Job *job = data;
     job->request.pack = pack;
     job->request.level = g_bit_nth_lsf(job->arguments->selection.levels, -1) + 1;
+    /* cw_for_each_pack() goes on to say which of the two is missing. */
     if (caves->len == 0 || !(cw_pack_get_levels(pack) & cw_level_bit(job->request.level)))
         return CW_EXIT_TROUBLE;
     if (job->sheet)
@@ -131,6 +131,9 @@ static CwExit run(const CwCommand *command, char **argv)
     };
     if (!cw_arguments_parse(&arguments, command, options, argv))
         return CW_EXIT_TROUBLE;
+    if (arguments.output == NULL || !find_kind(arguments.output, &job.request.kind))
+        return cw_command_refuse(command,
+                                 _("give -o a file whose name ends in .png, .svg or .gif"));
     const char *misuse = find_misuse(&job);
     if (misuse != NULL)
         return cw_command_refuse(command, "%s", misuse);

@@ -35,7 +35,8 @@ void cw_solve_report_begin_cave(CwSolveReport *report, guint index, const CwCave
 static void add_json_level(const CwSolveReport *report, int level, const CwSolution *solution,
                            CwSolveSource source)
 {
-    static const char *const sources[] = {"search", "pack", "alike"};
+    static const char *const sources[] = {
+        [CW_SOURCE_SEARCH] = "search", [CW_SOURCE_PACK] = "pack", [CW_SOURCE_ALIKE] = "alike"};
     json_object *entry = cw_json_append_object(report->levels);
     cw_json_add_int(entry, "level", level);
     cw_json_add_string(entry, "result", cw_solve_result_get_name(solution->result));

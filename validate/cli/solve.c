@@ -165,8 +165,6 @@ static void clear_win(Win *win)
 static CwExit solve_pack(const char *path, CwPack *pack, const GArray *caves, gpointer data)
 {
     Solver *solver = data;
-    g_autoptr(GArray) wins = g_array_new(FALSE, FALSE, sizeof(Win));
-    g_array_set_clear_func(wins, (GDestroyNotify)clear_win);
     if (interrupted)
         return CW_EXIT_FAILED;
 
@@ -177,6 +175,9 @@ static CwExit solve_pack(const char *path, CwPack *pack, const GArray *caves, gp
         cw_complain("%s", error->message);
         return CW_EXIT_TROUBLE;
     }
+
+    g_autoptr(GArray) wins = g_array_new(FALSE, FALSE, sizeof(Win));
+    g_array_set_clear_func(wins, (GDestroyNotify)clear_win);
     cw_solve_report_begin_pack(&solver->report, path, pack);
     for (guint i = 0; i < caves->len && !interrupted; i++) {
         solver->cave = g_array_index(caves, guint, i);
@@ -211,8 +212,7 @@ static const char *find_misuse(const Solver *solver, const CwArguments *argument
         return _("standard input cannot be rewritten; leave out --write");
     if (solver->output && cw_path_is_stdin(solver->output))
         return _("-o takes the name of a file, since standard output has the report");
-    if (solver->output &&
-        (arguments->paths[1] || g_file_test(arguments->paths[0], G_FILE_TEST_IS_DIR)))
+    if (solver->output && !cw_paths_name_one_pack(arguments->paths))
         return _("-o takes one pack; for several, use --write");
     return NULL;
 }
