@@ -22,6 +22,8 @@ static void test_wrong_usage_names_its_cause(void)
         {"a.bd --shard 3/2", "--shard"},
         {"a.bd --shard 2", "--shard"},
         {"a.bd --seeds -1", "--seeds"},
+        {"a.bd --seeds 0x10", "0x10"},
+        {"a.bd --jobs 99999999999", "--jobs"},
         {"a.bd --min-spare soon", "soon"},
         {"a.bd --max-spare nan", "nan"},
         {"a.bd --min-spare 9 --max-spare 8", "--max-spare"},
@@ -51,6 +53,13 @@ static void test_options_stand_anywhere(void)
     g_assert_cmpint(get_status("a.bd"), ==, 1);
     for (guint i = 0; i < G_N_ELEMENTS(spellings); i++)
         g_assert_cmpint(get_status(spellings[i]), ==, 0);
+}
+
+static void test_numbers_are_decimal(void)
+{
+    write_file("a.bd", PACK(PROVEN_CAVE));
+    g_autoptr(json_object) report = run_for_json("a.bd --seeds 010 --jobs 08", 0);
+    g_assert_cmpint(get_int(report, "/packs/0/caves/0/replays/0/other_seeds/tried"), ==, 10);
 }
 
 static void test_bad_files_do_not_hide_good_ones(void)
@@ -141,6 +150,7 @@ void add_input_tests(void)
 {
     g_test_add_func("/inputs/wrong-usage-names-its-cause", test_wrong_usage_names_its_cause);
     g_test_add_func("/inputs/options-stand-anywhere", test_options_stand_anywhere);
+    g_test_add_func("/inputs/numbers-are-decimal", test_numbers_are_decimal);
     g_test_add_func("/inputs/bad-files-do-not-hide-good-ones",
                     test_bad_files_do_not_hide_good_ones);
     g_test_add_func("/inputs/folders-are-searched-in-order", test_folders_are_searched_in_order);
