@@ -131,7 +131,7 @@ static void time_props(int count)
 static void time_commands(const char *name, CwPack *taken, const char *path)
 {
     static const char *const commands[][3] = {{"verify", "--no-lint", "--require=none"},
-                                              {"verify", "--format=json"},
+                                              {"verify", "--require=none"},
                                               {"info", "--format=json"},
                                               {"trace"}};
     g_autoptr(CwPack) pack = taken;

@@ -22,13 +22,7 @@ void cw_census_take(CwCensus *census, const CwCave *cave, const CwGrid *grid, co
 {
     *census = (CwCensus){{0}};
     for (int i = 0; i < cw_grid_count(grid); i++)
-        census->counts[cw_element_plain(grid->cells[i])] += mask == NULL || mask[i];
-    for (guint element = 0; element < CW_N_ELEMENTS; element++) {
-        if (census->counts[element] > 0 && cw_element_family(element) != element) {
-            census->counts[cw_element_family(element)] += census->counts[element];
-            census->counts[element] = 0;
-        }
-    }
+        census->counts[cw_element_family(grid->cells[i])] += mask == NULL || mask[i];
     count_what_is_hidden(census, cave);
 }
 

@@ -16,6 +16,7 @@ lint_dep = declare_dependency(
       'survey.c',
     ),
     dependencies: finding_dep,
+    c_args: cc.get_supported_arguments('-ftree-vectorize'),
     implicit_include_directories: false,
   ),
   dependencies: finding_dep,

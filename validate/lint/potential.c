@@ -35,40 +35,46 @@ static const Rule rules[] = {
 
 G_STATIC_ASSERT(G_N_ELEMENTS(rules) <= CW_MAX_CHANGES);
 
+/* What changes.def does not speak of. */
 typedef struct {
     guint8 families[CW_N_ELEMENTS];
-    CwSettings attributes; /* TRUE for those that are allowed for */
-} Known;
+    GSList *attributes;
+} Strangers;
 
-static gpointer list_known(gpointer unused G_GNUC_UNUSED)
+static gpointer list_strangers(gpointer unused G_GNUC_UNUSED)
 {
-    static Known known;
+    static Strangers strangers;
+    CwSettings allowed_for = {0};
+    memset(strangers.families, TRUE, sizeof strangers.families);
 #define CHANGE(family, ...) MAKES_NOTHING(family)
-#define MAKES_NOTHING(family) known.families[E(family)] = TRUE;
-#define ALLOWED_FOR(field) known.attributes.field = TRUE;
+#define MAKES_NOTHING(family) strangers.families[E(family)] = FALSE;
+#define ALLOWED_FOR(field) allowed_for.field = TRUE;
 #include "validate/lint/changes.def"
-    return &known;
-}
-
-static gboolean knows_all(const CwPotential *potential, const CwSettings settings[CW_N_LEVELS])
-{
-    static GOnce once = G_ONCE_INIT;
-    const Known *known = g_once(&once, list_known, NULL);
-    guint8 has_stranger = FALSE;
-    for (guint family = 0; family < CW_N_ELEMENTS; family++)
-        has_stranger |= potential->present[family] & !known->families[family];
 
     const guint kinds = CW_ATTRIBUTE_NOT_IN_GDASH | CW_ATTRIBUTE_COSMETIC | CW_ATTRIBUTE_POINTS;
     guint count = 0;
     const CwAttribute *attributes = cw_cave_attributes(&count);
     for (const CwAttribute *row = attributes; row < attributes + count; row++) {
-        if ((row->flags & kinds) != CW_ATTRIBUTE_NOT_IN_GDASH ||
-            cw_attribute_get(row, &known->attributes))
-            continue;
-        for (int level = 0; level < CW_N_LEVELS; level++)
-            has_stranger |= cw_attribute_get(row, &settings[level]) != row->defaults[level];
+        if ((row->flags & kinds) == CW_ATTRIBUTE_NOT_IN_GDASH &&
+            !cw_attribute_get(row, &allowed_for))
+            strangers.attributes = g_slist_prepend(strangers.attributes, (gpointer)row);
     }
-    return !has_stranger;
+    return &strangers;
+}
+
+static gboolean has_stranger(const CwPotential *potential, const CwSettings settings[CW_N_LEVELS])
+{
+    static GOnce once = G_ONCE_INIT;
+    const Strangers *strangers = g_once(&once, list_strangers, NULL);
+    guint8 found = FALSE;
+    for (guint family = 0; family < CW_N_ELEMENTS; family++)
+        found |= potential->present[family] & strangers->families[family];
+    for (const GSList *link = strangers->attributes; link != NULL; link = link->next) {
+        const CwAttribute *row = link->data;
+        for (int level = 0; level < CW_N_LEVELS; level++)
+            found |= cw_attribute_get(row, &settings[level]) != row->defaults[level];
+    }
+    return found;
 }
 
 static gint32 read_setting(const CwSettings *settings, guint place)
@@ -115,12 +121,13 @@ void cw_potential_find(CwPotential *potential, const CwSettings settings[CW_N_LE
     do {
         known = potential->n_changes;
         for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
-            if (!admitted[i] && (!rules[i].is_death || horizon == CW_AFTER_DEATH_TOO))
+            if (G_UNLIKELY(potential->present[rules[i].source]) && !admitted[i] &&
+                (!rules[i].is_death || horizon == CW_AFTER_DEATH_TOO))
                 admitted[i] = admit(potential, settings, &rules[i]);
         }
     } while (potential->n_changes > known);
 
-    potential->is_unbounded = !knows_all(potential, settings);
+    potential->is_unbounded = has_stranger(potential, settings);
     if (potential->is_unbounded)
         memset(potential->present, TRUE, sizeof potential->present);
 }

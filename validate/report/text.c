@@ -8,7 +8,15 @@ enum { EXCERPT_LENGTH = 100, EXCERPT_LEAD = 60 }; /* characters of a line, and b
 
 void cw_append_printable(GString *out, const char *words)
 {
-    g_autofree char *valid = g_utf8_make_valid(words, -1);
+    /* Most words are plain ASCII to their end, and a report can have millions. */
+    const char *rest = words;
+    while (g_ascii_isprint(*rest))
+        rest++;
+    g_string_append_len(out, words, rest - words);
+    if (*rest == '\0')
+        return;
+
+    g_autofree char *valid = g_utf8_make_valid(rest, -1);
     for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
         gboolean is_noncharacter = c == 0xfffe || c == 0xffff; /* XML forbids these two */
