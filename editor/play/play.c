@@ -21,6 +21,7 @@ struct _CwPlay {
     CwPlaytestScreen *screen;
     CwTraces *traces;
     GSimpleActionGroup *actions;
+    char *path;
     gboolean playing;
 };
 
@@ -92,8 +93,8 @@ static void play_game(CwPlay *self)
         ids[i] = cw_document_get_cave_id(cw_context_get_document(self->context), i);
 
     stop(self);
-    GtkWidget *game =
-        cw_game_window_new(gtk_window_get_application(self->window), pack, NULL, self->settings);
+    GtkWidget *game = cw_game_window_new(gtk_window_get_application(self->window), pack, self->path,
+                                         self->settings);
     g_object_set_data_full(G_OBJECT(game), CAVE_IDS_KEY, ids, g_free);
     g_signal_connect_object(game, "won", G_CALLBACK(on_game_won), self, G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(game));
@@ -172,6 +173,12 @@ void cw_play_add_overlays(CwPlay *play, GtkOverlay *overlay)
     gtk_overlay_set_overlay_pass_through(overlay, notice, TRUE);
 }
 
+void cw_play_set_path(CwPlay *play, const char *path)
+{
+    g_free(play->path);
+    play->path = g_strdup(path);
+}
+
 GtkWidget *cw_play_new_replay_list(CwPlay *play)
 {
     return cw_replay_list_new(play->context, play->checker, play->playtest, play->traces);
@@ -196,6 +203,7 @@ static void cw_play_get_property(GObject *object, G_GNUC_UNUSED guint id, GValue
 static void cw_play_finalize(GObject *object)
 {
     CwPlay *self = CW_PLAY(object);
+    g_free(self->path);
     g_object_unref(self->actions);
     g_object_unref(self->screen);
     cw_playtest_stop(self->playtest);

@@ -31,6 +31,10 @@ CwPlay *cw_play_new(GtkApplicationWindow *window, CwCanvas *canvas, CwChecker *c
  * They show and hide themselves. */
 void cw_play_add_overlays(CwPlay *play, GtkOverlay *overlay);
 
+/* The file that the pack is in, or NULL. A pack with no name has its title and high scores from it.
+ */
+void cw_play_set_path(CwPlay *play, const char *path);
+
 /* The list of the shown cave's replays, for a sidebar. */
 GtkWidget *cw_play_new_replay_list(CwPlay *play);
 

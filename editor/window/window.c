@@ -50,6 +50,12 @@ static void update_title(CwWindow *self)
         gtk_window_set_title(GTK_WINDOW(self), wanted);
 }
 
+static void on_file_moved(CwWindow *self)
+{
+    cw_play_set_path(self->play, cw_pack_file_get_path(self->file));
+    update_title(self);
+}
+
 void cw_window_show_editor(CwWindow *window)
 {
     gtk_stack_set_visible_child(window->views, window->editor);
@@ -275,7 +281,7 @@ static void connect_signals(CwWindow *self)
         {self->document, "changed", G_CALLBACK(on_document_changed)},
         {self->document, "notify::modified", G_CALLBACK(on_modified_changed)},
         {self->context, "changed", G_CALLBACK(on_context_changed)},
-        {self->file, "moved", G_CALLBACK(update_title)},
+        {self->file, "moved", G_CALLBACK(on_file_moved)},
         {self->file, "changed-on-disk", G_CALLBACK(cw_window_tell_of_disk_change)},
         {self->recovery, "failed", G_CALLBACK(on_recovery_failed)},
         {self->prover, "changed", G_CALLBACK(cw_window_update_actions)},

@@ -186,6 +186,16 @@ static void test_whole_game(void)
     test_remove_data_file(path);
 }
 
+static void test_nameless_pack_goes_by_its_file(void)
+{
+    g_autoptr(Rig) rig = open_pack(QUICK(""));
+    cw_play_set_path(rig->play, "caves/mine.bd");
+    tap_key(rig->window, "F5");
+    GtkWidget *game = find_game_window(rig);
+    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(game)), ==, "mine.bd");
+    gtk_widget_destroy(game);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -197,5 +207,6 @@ int main(int argc, char **argv)
     g_test_add_func("/screen/replay-list", test_replay_list);
     g_test_add_func("/screen/rebinding", test_rebinding);
     g_test_add_func("/screen/whole-game", test_whole_game);
+    g_test_add_func("/screen/nameless-pack", test_nameless_pack_goes_by_its_file);
     return g_test_run();
 }

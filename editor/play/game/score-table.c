@@ -2,6 +2,7 @@
 
 #include "editor/play/game/high-scores.h"
 #include "editor/play/look/style.h"
+#include "editor/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -38,7 +39,7 @@ static GtkWidget *new_name_field(CwScoreTable *self, CwHighScore *entry)
 {
     GtkWidget *field = g_object_new(GTK_TYPE_ENTRY, "max-length", LONGEST_NAME, "text", entry->name,
                                     "width-chars", NAME_CHARS, NULL);
-    atk_object_set_name(gtk_widget_get_accessible(field), _("Your name"));
+    cw_widget_set_accessible_name(field, _("Your name"));
     g_object_set_data(G_OBJECT(field), ENTRY_KEY, entry);
     g_signal_connect_swapped(field, "changed", G_CALLBACK(on_name_changed), self);
     g_signal_connect_swapped(field, "activate", G_CALLBACK(cw_score_table_settle), self);
@@ -73,15 +74,10 @@ static void add_row(CwScoreTable *self, guint place, CwHighScore *entry)
     }
 }
 
-static void remove_cell(GtkWidget *cell, G_GNUC_UNUSED gpointer data)
-{
-    gtk_widget_destroy(cell);
-}
-
 static void fill(CwScoreTable *self)
 {
     g_autoptr(GError) error = NULL;
-    gtk_container_foreach(GTK_CONTAINER(self), remove_cell, NULL);
+    cw_container_clear(self);
     g_clear_pointer(&self->entries, g_ptr_array_unref);
     self->entries = cw_high_scores_load(self->path, &error);
     self->renaming = FALSE;

@@ -6,6 +6,7 @@
 #include "editor/play/look/style.h"
 #include "editor/play/look/widgets.h"
 #include "editor/play/look/words.h"
+#include "editor/widgets/helpers.h"
 #include "render/snapshot.h"
 
 #include <glib/gi18n-lib.h>
@@ -62,10 +63,9 @@ static void update(CwTitlePage *self)
     for (ChoiceId id = 0; id < N_CHOICES; id++) {
         GtkWidget *label = self->choices[id].label;
         gtk_label_set_text(GTK_LABEL(label), texts[id]);
-        gtk_style_context_remove_class(gtk_widget_get_style_context(label), "chosen");
+        cw_widget_set_class(label, "chosen", id == self->current);
         g_free(texts[id]);
     }
-    cw_play_style(self->choices[self->current].label, "chosen");
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

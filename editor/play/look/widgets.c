@@ -1,15 +1,12 @@
 #include "editor/play/look/widgets.h"
 
+#include "editor/widgets/helpers.h"
+
 enum { STORY_LINE_CHARS = 80 };
 
 GtkWidget *cw_play_icon_button_new(const char *icon, const char *tooltip)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "relief", GTK_RELIEF_NONE, "focus-on-click",
-                                     FALSE, "tooltip-text", tooltip, NULL);
-    gtk_button_set_image(GTK_BUTTON(button),
-                         gtk_image_new_from_icon_name(icon, GTK_ICON_SIZE_BUTTON));
-    atk_object_set_name(gtk_widget_get_accessible(button), tooltip);
-    return button;
+    return cw_button_dress(gtk_button_new(), icon, tooltip, NULL);
 }
 
 GtkWidget *cw_play_text_button_new(const char *label, const char *action)
@@ -28,10 +25,4 @@ GtkWidget *cw_story_view_new(int height, GtkLabel **label)
                      "max-content-height", height, "overlay-scrolling", FALSE, NULL);
     gtk_container_add(GTK_CONTAINER(scroller), GTK_WIDGET(*label));
     return scroller;
-}
-
-void cw_play_update_label(GtkWidget *label, const char *text)
-{
-    if (!g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text))
-        gtk_label_set_text(GTK_LABEL(label), text);
 }

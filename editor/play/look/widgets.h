@@ -11,6 +11,3 @@ GtkWidget *cw_play_text_button_new(const char *label, const char *action);
 
 /* A text of any length, in at most that many pixels of height. `*label` gets its label. */
 GtkWidget *cw_story_view_new(int height, GtkLabel **label);
-
-/* Leaves the label alone if that is its text, which saves laying the window out again. */
-void cw_play_update_label(GtkWidget *label, const char *text);

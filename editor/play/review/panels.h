@@ -20,5 +20,6 @@ GtkWidget *cw_breakage_notice_new(CwCanvas *canvas, CwTraces *traces, CwPlaytest
 /* Opens the replay in the playtest, paused shortly before its trouble. */
 void cw_take_over_course(CwPlaytest *playtest, const CwCourse *course);
 
-/* Asks for a file, and writes the replay to it as a GIF in the background. */
-void cw_ask_to_export_gif(GtkWindow *parent, CwContext *context, const CwReplay *replay);
+/* Writes a replay of the shown cave to a file in the background. A failure is a refusal. */
+void cw_begin_gif_export(GtkWindow *window, CwContext *context, const CwReplay *replay,
+                         const char *path);

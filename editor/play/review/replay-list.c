@@ -1,7 +1,10 @@
 #include "editor/play/look/style.h"
 #include "editor/play/look/widgets.h"
+#include "editor/play/look/words.h"
 #include "editor/play/replays/commands.h"
 #include "editor/play/review/panels.h"
+#include "editor/widgets/file-dialog.h"
+#include "editor/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -134,10 +137,23 @@ static void rename_selected(CwReplayList *self)
     cw_context_put_replay(self->context, find_selected(self), renamed, _("Rename Replay"));
 }
 
-static void export_gif(CwReplayList *self)
+static void export_selected(gpointer data, const char *path)
 {
-    cw_ask_to_export_gif(GTK_WINDOW(gtk_widget_get_toplevel(GTK_WIDGET(self))), self->context,
-                         get_selected(self));
+    CwReplayList *self = data;
+    g_autofree char *whole = cw_path_complete(path, ".gif");
+    if (get_selected(self))
+        cw_begin_gif_export(GTK_WINDOW(gtk_widget_get_toplevel(data)), self->context,
+                            get_selected(self), whole);
+}
+
+static void ask_for_gif_file(CwReplayList *self)
+{
+    g_autofree char *title = cw_dup_cave_title(cw_context_get_cave(self->context),
+                                               cw_context_get_cave_index(self->context));
+    GtkFileChooser *dialog =
+        cw_file_dialog_new(GTK_WIDGET(self), _("Export as a GIF"), GTK_FILE_CHOOSER_ACTION_SAVE);
+    cw_file_dialog_suggest_name(dialog, title, ".gif");
+    cw_file_dialog_show(dialog, export_selected, self);
 }
 
 static void delete_selected(CwReplayList *self)
@@ -158,7 +174,7 @@ static GtkWidget *new_buttons(CwReplayList *self)
         {"input-gaming-symbolic", N_("Take over"), take_over},
         {"input-keyboard-symbolic", N_("Change inputs frame by frame"), edit_inputs},
         {"document-edit-symbolic", N_("Rename"), ask_for_name},
-        {"image-x-generic-symbolic", N_("Export as a GIF"), export_gif},
+        {"image-x-generic-symbolic", N_("Export as a GIF"), ask_for_gif_file},
         {"user-trash-symbolic", N_("Delete"), delete_selected},
     };
     GtkWidget *box =
@@ -176,8 +192,7 @@ static void add_rename_popover(CwReplayList *self)
     self->name_entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Name of the replay"),
                                     "margin", 6, "visible", TRUE, NULL);
     self->rename_popover = gtk_popover_new(self->buttons);
-    atk_object_set_name(gtk_widget_get_accessible(GTK_WIDGET(self->name_entry)),
-                        _("Name of the replay"));
+    cw_widget_set_accessible_name(GTK_WIDGET(self->name_entry), _("Name of the replay"));
     gtk_container_add(GTK_CONTAINER(self->rename_popover), GTK_WIDGET(self->name_entry));
     g_signal_connect_swapped(self->name_entry, "activate", G_CALLBACK(rename_selected), self);
 }
@@ -225,16 +240,13 @@ static void cw_replay_list_init(CwReplayList *self)
                      TRUE, "justify", GTK_JUSTIFY_CENTER, "margin", 24, "visible", TRUE, NULL);
     self->rows = g_object_new(GTK_TYPE_LIST_BOX, "activate-on-single-click", FALSE, NULL);
     gtk_list_box_set_placeholder(self->rows, cw_play_style(empty, "dim-label"));
-    atk_object_set_name(gtk_widget_get_accessible(GTK_WIDGET(self->rows)), _("Replays"));
+    cw_widget_set_accessible_name(GTK_WIDGET(self->rows), _("Replays"));
     g_signal_connect_swapped(self->rows, "row-selected", G_CALLBACK(on_row_selected), self);
     g_signal_connect_swapped(self->rows, "row-activated", G_CALLBACK(watch), self);
 
-    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                       GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
     self->buttons = new_buttons(self);
     add_rename_popover(self);
-    gtk_container_add(GTK_CONTAINER(scroller), GTK_WIDGET(self->rows));
-    gtk_container_add(GTK_CONTAINER(self), scroller);
+    gtk_container_add(GTK_CONTAINER(self), cw_scroller_new(GTK_WIDGET(self->rows)));
     gtk_container_add(GTK_CONTAINER(self), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
     gtk_container_add(GTK_CONTAINER(self), self->buttons);
     gtk_widget_show_all(GTK_WIDGET(self));

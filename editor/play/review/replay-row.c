@@ -1,6 +1,7 @@
 #include "editor/play/look/style.h"
 #include "editor/play/look/words.h"
 #include "editor/play/review/panels.h"
+#include "editor/widgets/helpers.h"
 #include "sim/game/solutions.h"
 
 #include <glib/gi18n-lib.h>
@@ -57,10 +58,8 @@ static void show_verdict(GtkWidget *image, const CwReplayResult *result)
     const char *icon = broken ? "dialog-error-symbolic" : "media-playback-start-symbolic";
     gtk_image_set_from_icon_name(GTK_IMAGE(image), wins ? "emblem-ok-symbolic" : icon,
                                  GTK_ICON_SIZE_BUTTON);
-    gtk_style_context_remove_class(gtk_widget_get_style_context(image), "cw-won");
-    gtk_style_context_remove_class(gtk_widget_get_style_context(image), "cw-broken");
-    if (wins || broken)
-        cw_play_style(image, wins ? "cw-won" : "cw-broken");
+    cw_widget_set_class(image, "cw-won", wins);
+    cw_widget_set_class(image, "cw-broken", broken && !wins);
 }
 
 void cw_replay_row_show(GtkWidget *row, const CwCave *cave, const CwReplay *replay,

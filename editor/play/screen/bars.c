@@ -5,12 +5,13 @@
 #include "editor/play/look/words.h"
 #include "editor/play/picture/status-bar.h"
 #include "editor/play/screen/panels.h"
+#include "editor/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
 
 #define BARS_KEY "cw-bars"
 
-enum { STATUS_BAR_HEIGHT = 36, TALLEST_STORY = 40 };
+enum { STATUS_BAR_HEIGHT = 36, TALLEST_STORY = 56 };
 
 typedef struct {
     CwPlaytest *playtest;
@@ -60,7 +61,7 @@ static void update(GObject *overlay)
     const CwPlaytestView *view = cw_playtest_get_view(bars->playtest);
     gboolean playing = view->timeline != NULL;
     const char *story = playing ? view->cave->texts.story : "";
-    cw_play_update_label(GTK_WIDGET(bars->story), story);
+    cw_label_update(GTK_WIDGET(bars->story), story);
     gtk_widget_set_visible(bars->story_view, *story != '\0');
     gtk_widget_set_visible(bars->status_bar, playing);
     gtk_widget_set_visible(bars->transport, playing);

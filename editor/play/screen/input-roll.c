@@ -1,5 +1,6 @@
 #include "editor/play/look/widgets.h"
 #include "editor/play/screen/panels.h"
+#include "editor/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -152,7 +153,7 @@ GtkWidget *cw_input_roll_new(CwPlaytest *playtest)
 {
     GtkWidget *roll = g_object_new(GTK_TYPE_DRAWING_AREA, "height-request",
                                    (N_ROWS + 1) * ROW_HEIGHT, "hexpand", TRUE, NULL);
-    atk_object_set_name(gtk_widget_get_accessible(roll), _("Inputs"));
+    cw_widget_set_accessible_name(roll, _("Inputs"));
     gtk_widget_add_events(roll, GDK_BUTTON_PRESS_MASK);
     cw_panel_follow(roll, playtest, gtk_widget_queue_draw);
     g_signal_connect(roll, "draw", G_CALLBACK(on_draw), NULL);

@@ -1,4 +1,5 @@
 #include "editor/play/screen/panels.h"
+#include "editor/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -87,7 +88,7 @@ GtkWidget *cw_scrubber_new(CwPlaytest *playtest)
     GtkWidget *scrubber = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0, SHORTEST_SPAN, 1);
     g_object_set(scrubber, "draw-value", FALSE, "can-focus", FALSE, "show-fill-level", TRUE,
                  "hexpand", TRUE, NULL);
-    atk_object_set_name(gtk_widget_get_accessible(scrubber), _("Timeline"));
+    cw_widget_set_accessible_name(scrubber, _("Timeline"));
     cw_panel_follow(scrubber, playtest, update);
     g_signal_connect(scrubber, "change-value", G_CALLBACK(on_change_value), NULL);
     g_signal_connect_after(scrubber, "draw", G_CALLBACK(draw_marks), NULL);

@@ -2,6 +2,7 @@
 #include "editor/play/look/style.h"
 #include "editor/play/look/widgets.h"
 #include "editor/play/screen/panels.h"
+#include "editor/widgets/helpers.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -100,8 +101,8 @@ static void update(GtkWidget *bar)
     g_autofree char *position =
         g_strdup_printf(_("Frame %d of %d"), cw_timeline_get_frame(view->timeline),
                         cw_timeline_get_length(view->timeline));
-    cw_play_update_label(transport->message, message);
-    cw_play_update_label(transport->position, position);
+    cw_label_update(transport->message, message);
+    cw_label_update(transport->position, position);
     gtk_widget_set_visible(transport->fit,
                            view->fate == CW_FATE_KEPT || view->fate == CW_FATE_OUTDONE);
     gtk_widget_set_visible(transport->save, view->unsaved_inputs);
