@@ -23,9 +23,16 @@ static CwText begin_text(FILE *file)
     return (CwText){g_string_new(NULL), is_terminal(file) && (no_colour == NULL || !*no_colour)};
 }
 
+static void clear_progress(void)
+{
+    if (progress_is_shown)
+        fputs("\r\033[K", stderr);
+    progress_is_shown = FALSE;
+}
+
 static void print_and_free(const CwText *text)
 {
-    cw_progress_clear();
+    clear_progress();
     fputs(text->out->str, stderr);
     g_string_free(text->out, TRUE);
 }
@@ -81,13 +88,6 @@ void cw_progress_show(const char *format, ...)
     progress_due_at = g_get_monotonic_time() + PROGRESS_INTERVAL_US;
 }
 
-void cw_progress_clear(void)
-{
-    if (progress_is_shown)
-        fputs("\r\033[K", stderr);
-    progress_is_shown = FALSE;
-}
-
 static gboolean complain_of_writing(const char *path, int error_number)
 {
     cw_complain(_("cannot write to %s: %s"), path, g_strerror(error_number));
@@ -116,7 +116,7 @@ void cw_output_flush(CwOutput *output)
     GString *pending = output->text.out;
     if (pending->len == 0)
         return;
-    cw_progress_clear();
+    clear_progress();
     gboolean written = fwrite(pending->str, 1, pending->len, output->file) == pending->len &&
                        fflush(output->file) == 0;
     if (!written && output->error_number == 0)
@@ -126,7 +126,7 @@ void cw_output_flush(CwOutput *output)
 
 gboolean cw_output_close(CwOutput *output)
 {
-    cw_progress_clear();
+    clear_progress();
     cw_output_flush(output);
     g_string_free(output->text.out, TRUE);
     if (output->file != stdout && fclose(output->file) != 0 && output->error_number == 0)

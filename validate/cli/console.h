@@ -18,7 +18,6 @@ gboolean cw_progress_is_due(void);
 
 /* Shows a line that the next one, or any other output, replaces. Call it only when it is due. */
 G_GNUC_PRINTF(1, 2) void cw_progress_show(const char *format, ...);
-void cw_progress_clear(void);
 
 /* A report on its way out: append to `text`, and flush now and then. */
 typedef struct {
