@@ -17,10 +17,17 @@ void cw_state_free(CwState *state)
     g_free(state);
 }
 
+/* States from one start share a seed, so the Twister's words, a third of a usual state, are the
+ * same wherever they have been refilled as often. */
 void cw_state_assign(CwState *state, const CwState *from)
 {
     g_return_if_fail(state->setup == from->setup);
-    memmove(state, from, cw_state_get_size(from));
+    gboolean same_words = state->random.twister.refills == from->random.twister.refills;
+    gsize words = offsetof(CwState, random.twister.words);
+    gsize rest = words + (same_words ? sizeof from->random.twister.words : 0);
+    memmove(state, from, words);
+    memmove(G_STRUCT_MEMBER_P(state, rest), G_STRUCT_MEMBER_P(from, rest),
+            cw_state_get_size(from) - rest);
     cw_state_bind(state);
 }
 

@@ -14,7 +14,7 @@ static void bite(CwState *state, CwIndex cell, CwDirection way, CwElement food)
 }
 
 /* Returns whether the biter found that food ahead or to a side. */
-static inline gboolean seek_food(CwState *state, CwIndex cell, const CwDirection ways[3],
+ALWAYS_INLINE gboolean seek_food(CwState *state, CwIndex cell, const CwDirection ways[3],
                                  CwElement food)
 {
     for (int i = 0; i < 3; i++) {

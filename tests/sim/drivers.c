@@ -139,6 +139,23 @@ static void test_copies_are_independent(void)
     }
 }
 
+/* Slime draws in every frame, so the Twister is refilled on the way. */
+static void test_assigning_restores_the_generator(void)
+{
+    g_autoptr(CwState) state =
+        sketch_start("SlimePermeability=0.5;z=REPLICATOR", "rrrr/zzzz/    /ssss/    /LLLL");
+    g_autoptr(CwState) reused = cw_state_copy(state);
+    for (int round = 0; round < 20; round++) {
+        sketch_play(state, ".60");
+        cw_state_assign(reused, state);
+        g_autoptr(CwState) copy = cw_state_copy(state);
+        sketch_play(reused, ".20");
+        sketch_play(copy, ".20");
+        g_assert_true(cw_state_equal(reused, copy));
+    }
+    g_assert_cmpuint(cw_state_count_draws(state), >, 4000);
+}
+
 static void test_ways_to_one_place_are_equal(void)
 {
     g_autoptr(CwState) first = sketch_start("", "p W/  W/WWW");
@@ -163,6 +180,8 @@ void add_driver_tests(void)
 {
     g_test_add_func("/sim/drivers/agree-on-random-caves", test_drivers_agree);
     g_test_add_func("/sim/state/copies-are-independent", test_copies_are_independent);
+    g_test_add_func("/sim/state/assigning-restores-the-generator",
+                    test_assigning_restores_the_generator);
     g_test_add_func("/sim/state/ways-to-one-place-are-equal", test_ways_to_one_place_are_equal);
     g_test_add_func("/sim/state/set-element-wakes-sleepers", test_set_element_wakes_sleepers);
 }
