@@ -21,5 +21,8 @@ CwGrid *cw_cave_draw_with_owners(const CwCave *cave, int level, gint32 seed, gin
  * the steel of gates, and the padding of an old intermission. */
 void cw_cave_draw_fixtures(const CwCave *cave, CwGrid *grid);
 
+/* Whether any cell is left to the random fill: there is no map, or the map asks for it. */
+gboolean cw_cave_uses_random_fill(const CwCave *cave);
+
 /* Whether the starting grid can depend on the play seed. */
 gboolean cw_cave_drawing_uses_seed(const CwCave *cave, int level);

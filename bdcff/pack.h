@@ -28,6 +28,9 @@ gboolean cw_pack_save(const CwPack *pack, const char *path, GError **error);
 const CwPackTexts *cw_pack_get_texts(const CwPack *pack);
 const CwPackSettings *cw_pack_get_settings(const CwPack *pack);
 
+/* From 1 to CW_N_LEVELS, whatever the file says. */
+int cw_pack_count_levels(const CwPack *pack);
+
 guint cw_pack_count_caves(const CwPack *pack);
 const CwCave *cw_pack_get_cave(const CwPack *pack, guint index);
 

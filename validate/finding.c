@@ -22,6 +22,15 @@ CwFinding *cw_finding_new_from_diagnostic(const CwDiagnostic *diagnostic)
     return finding;
 }
 
+CwFinding *cw_finding_copy(const CwFinding *finding)
+{
+    CwFinding *copy = g_memdup2(finding, sizeof *finding);
+    copy->message = g_strdup(finding->message);
+    copy->source = g_strdup(finding->source);
+    copy->cells = finding->cells ? g_array_copy(finding->cells) : NULL;
+    return copy;
+}
+
 void cw_finding_free(CwFinding *finding)
 {
     g_free(finding->message);

@@ -21,6 +21,7 @@ typedef struct {
 /* A finding outside the caves and on no line. It takes the message. */
 CwFinding *cw_finding_new(const char *code, CwSeverity severity, char *message);
 CwFinding *cw_finding_new_from_diagnostic(const CwDiagnostic *diagnostic);
+CwFinding *cw_finding_copy(const CwFinding *finding);
 void cw_finding_free(CwFinding *finding);
 
 /* An empty array that frees its findings. */

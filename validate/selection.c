@@ -128,5 +128,5 @@ gboolean cw_selection_check_met(const CwSelection *selection, GError **error)
 
 guint cw_pack_get_levels(const CwPack *pack)
 {
-    return (1U << CLAMP(cw_pack_get_settings(pack)->levels, 1, CW_N_LEVELS)) - 1;
+    return (1U << cw_pack_count_levels(pack)) - 1;
 }

@@ -34,7 +34,7 @@ static CwGrid *fill_at_random(const CwSettings *settings, CwGenerators *generato
     return grid;
 }
 
-static gboolean uses_random_fill(const CwCave *cave)
+gboolean cw_cave_uses_random_fill(const CwCave *cave)
 {
     if (cave->map == NULL)
         return TRUE;
@@ -47,7 +47,7 @@ static gboolean uses_random_fill(const CwCave *cave)
 
 static CwGrid *draw_base(const CwCave *cave, const CwSettings *settings, CwGenerators *generators)
 {
-    if (!uses_random_fill(cave)) {
+    if (!cw_cave_uses_random_fill(cave)) {
         generators->c64 = (CwC64Random){0, 30};
         return cw_grid_copy(cave->map);
     }
@@ -132,7 +132,7 @@ CwGrid *cw_cave_draw_with_owners(const CwCave *cave, int level, gint32 seed, gin
 
 gboolean cw_cave_drawing_uses_seed(const CwCave *cave, int level)
 {
-    if (cw_cave_get_settings(cave, level)->fill_seed < 0 && uses_random_fill(cave))
+    if (cw_cave_get_settings(cave, level)->fill_seed < 0 && cw_cave_uses_random_fill(cave))
         return TRUE;
     for (guint i = 0; i < cave->objects->len; i++) {
         const CwObject *object = &g_array_index(cave->objects, CwObject, i);

@@ -1,7 +1,7 @@
 /* How each kind of object is drawn, but for mazes. */
 #include "bdcff/drawing/plotter.h"
 
-#include "bdcff/line.h"
+#include "bdcff/line-walk.h"
 
 static void plot_line(CwPlotter *plotter, const CwObject *line)
 {

@@ -127,6 +127,11 @@ const CwPackSettings *cw_pack_get_settings(const CwPack *pack)
     return &pack->header->settings;
 }
 
+int cw_pack_count_levels(const CwPack *pack)
+{
+    return CLAMP(cw_pack_get_settings(pack)->levels, 1, CW_N_LEVELS);
+}
+
 guint cw_pack_count_caves(const CwPack *pack)
 {
     return pack->caves->len;

@@ -12,8 +12,8 @@ static int count_levels(CwSubject subject, const CwAttribute *attribute)
 {
     if (!(attribute->flags & CW_ATTRIBUTE_PER_LEVEL))
         return 1;
-    int used = cw_pack_get_settings(cw_context_get_pack(subject.context))->levels;
-    return CLAMP(used, cw_context_get_level(subject.context), CW_N_LEVELS);
+    int used = cw_pack_count_levels(cw_context_get_pack(subject.context));
+    return MAX(used, cw_context_get_level(subject.context));
 }
 
 CwReading cw_subject_read(CwSubject subject, const CwAttribute *attribute)

@@ -1,6 +1,6 @@
 #include "editor/model/mending.h"
 
-#include "bdcff/lines.h"
+#include "bdcff/raw-lines.h"
 #include "editor/model/command.h"
 
 #include <glib/gi18n-lib.h>

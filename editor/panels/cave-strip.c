@@ -67,7 +67,7 @@ static CwCard make_card(CwCaveStrip *self, guint cave)
         .cave = cw_pack_get_cave(pack, cave),
         .index = cave,
         .picture = cw_thumbnails_get(self->thumbnails, cave),
-        .n_levels = CLAMP(cw_pack_get_settings(pack)->levels, 1, CW_N_LEVELS),
+        .n_levels = cw_pack_count_levels(pack),
         .has_problems = cw_cave_has_problems(self->context, self->checker, cave),
         .selected = is_selected(self, cave),
         .shown = cave == cw_context_get_cave_index(self->context),

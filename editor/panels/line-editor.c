@@ -1,6 +1,6 @@
 #include "editor/panels/line-editor.h"
 
-#include "bdcff/lines.h"
+#include "bdcff/raw-lines.h"
 #include "editor/model/mending.h"
 #include "editor/widgets/helpers.h"
 

@@ -42,15 +42,6 @@ gboolean cw_cave_has_problems(CwContext *context, CwChecker *checker, guint cave
     return result && result->status == CW_CAVE_UNREADABLE;
 }
 
-static CwFinding *copy_finding(const CwFinding *finding)
-{
-    CwFinding *copy = cw_finding_new(finding->code, finding->severity, g_strdup(finding->message));
-    copy->levels = finding->levels;
-    copy->advice = finding->advice;
-    copy->cells = finding->cells ? g_array_copy(finding->cells) : NULL;
-    return copy;
-}
-
 static int worst_first(gconstpointer a, gconstpointer b)
 {
     return (int)(*(CwFinding *const *)b)->severity - (int)(*(CwFinding *const *)a)->severity;
@@ -69,7 +60,7 @@ static GPtrArray *gather(CwProblems *self)
     const CwCaveResult *result = cw_checker_get_latest(self->checker, cave);
     for (guint i = 0; result && i < result->findings->len; i++)
         if (is_listed(result->findings->pdata[i], self->context, cave))
-            g_ptr_array_add(findings, copy_finding(result->findings->pdata[i]));
+            g_ptr_array_add(findings, cw_finding_copy(result->findings->pdata[i]));
     g_ptr_array_sort(findings, worst_first);
     return findings;
 }

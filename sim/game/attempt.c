@@ -75,12 +75,10 @@ void cw_attempt_move_start(CwState *start, CwPoint cell)
 
 CwBox cw_attempt_get_view(const CwState *state)
 {
-    const CwSettings *settings = cw_state_get_settings(state);
     int room = cw_state_get_room_at(state, cw_state_get_player(state));
     if (room != CW_NO_INDEX)
         return cw_props_room(cw_state_get_props(state), room)->box;
-    return (CwBox){settings->view_left, settings->view_top, settings->view_right,
-                   settings->view_bottom};
+    return cw_settings_get_visible_box(cw_state_get_settings(state));
 }
 
 void cw_attempt_get_sounds(const CwState *state, guint8 sounds[CW_N_SOUND_SLOTS])

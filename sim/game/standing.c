@@ -51,9 +51,8 @@ static void pass_unreadable_caves(CwStanding *standing, const CwPack *pack)
 {
     for (;; standing->cave++) {
         if (standing->cave >= cw_pack_count_caves(pack)) {
-            int highest = CLAMP(cw_pack_get_settings(pack)->levels, 1, CW_N_LEVELS);
             standing->cave = 0;
-            if (standing->level < highest && levels_differ(pack))
+            if (standing->level < cw_pack_count_levels(pack) && levels_differ(pack))
                 standing->level++;
         }
         if (cw_pack_get_cave(pack, standing->cave)->readable)

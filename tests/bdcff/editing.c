@@ -1,5 +1,5 @@
 /* An edit changes its own lines and no others. That it does what was asked is in properties.c. */
-#include "bdcff/lines.h"
+#include "bdcff/raw-lines.h"
 #include "tests/bdcff/tests.h"
 
 typedef struct {

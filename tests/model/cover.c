@@ -1,7 +1,7 @@
 #include "tests/model/desk.h"
 
 #include "bdcff/drawing.h"
-#include "bdcff/line.h"
+#include "bdcff/line-walk.h"
 #include "editor/model/cells/cover.h"
 #include "editor/model/cells/pieces.h"
 

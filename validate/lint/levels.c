@@ -66,15 +66,6 @@ static gboolean slime_agrees(const CwCave *cave, int level, Start *a, const Star
            !get_elements(a, cave, level)[CW_ELEMENT_SLIME];
 }
 
-static gboolean has_random_fill(const CwCave *cave)
-{
-    for (int i = 0; cave->map != NULL && i < cw_grid_count(cave->map); i++) {
-        if (cave->map->cells[i] == CW_MAP_RANDOM)
-            return TRUE;
-    }
-    return cave->map == NULL;
-}
-
 /* Where the play seed has a part, equal grids under one seed say nothing about the others. */
 static gboolean drawings_agree(const CwCave *cave, int a, int b)
 {
@@ -87,7 +78,7 @@ static gboolean drawings_agree(const CwCave *cave, int a, int b)
             return FALSE;
     }
     return cw_cave_get_settings(cave, a)->fill_seed == cw_cave_get_settings(cave, b)->fill_seed ||
-           !has_random_fill(cave);
+           !cw_cave_uses_random_fill(cave);
 }
 
 void cw_lint_group_levels(const CwCave *cave, int first_alike[CW_N_LEVELS])

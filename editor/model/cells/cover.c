@@ -3,7 +3,7 @@
  * cross each other. */
 #include "editor/model/cells/cover.h"
 
-#include "bdcff/line.h"
+#include "bdcff/line-walk.h"
 
 /* With more cells than this, trying a line to each of them would be felt. */
 enum { MOST_CELLS_FOR_ANY_SLOPE = 2048 };

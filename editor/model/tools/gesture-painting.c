@@ -1,7 +1,7 @@
 /* What a gesture paints or adds, with its mirror images. */
 #include "editor/model/context-private.h"
 
-#include "bdcff/line.h"
+#include "bdcff/line-walk.h"
 #include "editor/model/cells/paint.h"
 #include "editor/model/objects/object-list.h"
 #include "editor/model/objects/object-shape.h"

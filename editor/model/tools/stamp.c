@@ -1,5 +1,5 @@
 /* Painting with a piece of the cave. Dragging lays copies side by side. */
-#include "bdcff/line.h"
+#include "bdcff/line-walk.h"
 #include "editor/model/cells/pieces.h"
 #include "editor/model/selection.h"
 #include "editor/model/tools/tools.h"

@@ -181,7 +181,7 @@ static GtkWidget *new_menu(CwTitlePage *self)
     GtkWidget *preview = g_object_new(GTK_TYPE_DRAWING_AREA, "width-request", PREVIEW_WIDTH,
                                       "height-request", PREVIEW_HEIGHT, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Play"), "can-focus", FALSE, NULL);
-    int levels = CLAMP(cw_pack_get_settings(self->pack)->levels, 1, CW_N_LEVELS);
+    int levels = cw_pack_count_levels(self->pack);
     g_signal_connect_swapped(preview, "draw", G_CALLBACK(draw_preview), self);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(start), self);
 

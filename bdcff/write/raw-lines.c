@@ -1,4 +1,4 @@
-#include "bdcff/lines.h"
+#include "bdcff/raw-lines.h"
 
 #include "bdcff/pack/private.h"
 
