@@ -56,6 +56,8 @@ int main(int argc, char **argv)
     add_value_tests();
     add_object_tests();
     add_move_tests();
+    add_prop_tests();
+    add_generator_tests();
     add_reading_tests();
     add_fault_tests();
     add_limit_tests();

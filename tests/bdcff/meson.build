@@ -7,11 +7,13 @@ test(
     files(
       'editing.c',
       'faults.c',
+      'generators.c',
       'main.c',
       'moves.c',
       'objects.c',
       'pack-limits.c',
       'properties.c',
+      'props.c',
       'reading.c',
       'saving.c',
       'tables.c',

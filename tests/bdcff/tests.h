@@ -21,9 +21,11 @@ void add_table(const char *path, gconstpointer rows, gsize size, gsize count, GT
 
 void add_editing_tests(void);
 void add_fault_tests(void);
+void add_generator_tests(void);
 void add_limit_tests(void);
 void add_move_tests(void);
 void add_object_tests(void);
+void add_prop_tests(void);
 void add_property_tests(void);
 void add_reading_tests(void);
 void add_saving_tests(void);

@@ -1,7 +1,5 @@
-/* Frame durations, timers, score and the generators. */
+/* Frame durations, timers and score. */
 #include "tests/sim/sketch.h"
-
-#include "bdcff/random.h"
 
 /* Three fireflies and three boulders cost 1620 microseconds, and animating fireflies 2600. */
 static void test_timing_models(void)
@@ -93,24 +91,6 @@ static void test_creatures_reverse_by_the_clock(void)
     g_assert_true(vars_of(state)->creatures_reversed);
 }
 
-/* GLib has the same generator, written independently. */
-static void test_twister(void)
-{
-    g_autoptr(GRand) reference = g_rand_new_with_seed(12345);
-    CwTwister twister;
-    cw_twister_seed(&twister, 12345);
-    for (int i = 0; i < 5 * CW_TWISTER_WORDS; i++)
-        g_assert_cmpuint(cw_twister_word(&twister), ==, g_rand_int(reference));
-}
-
-static void test_c64_generator(void)
-{
-    CwC64Random random = cw_c64_random_from_seed(30);
-    const int bytes[] = {15, 167, 138, 245, 171, 172, 180, 6};
-    for (gsize i = 0; i < G_N_ELEMENTS(bytes); i++)
-        g_assert_cmpint(cw_c64_random_byte(&random), ==, bytes[i]);
-}
-
 void add_clock_tests(void)
 {
     g_test_add_func("/sim/clocks/timing-models", test_timing_models);
@@ -122,6 +102,4 @@ void add_clock_tests(void)
     g_test_add_func("/sim/clocks/creatures-reverse", test_creatures_reverse_by_the_clock);
     g_test_add_func("/sim/score/spare-diamonds", test_spare_diamonds);
     g_test_add_func("/sim/score/diamonds-counted-at-hatching", test_diamonds_counted_at_hatching);
-    g_test_add_func("/sim/random/twister", test_twister);
-    g_test_add_func("/sim/random/c64", test_c64_generator);
 }

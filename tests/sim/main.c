@@ -12,6 +12,6 @@ int main(int argc, char **argv)
     add_driver_tests();
     add_prop_tests();
     add_circuit_tests();
-    add_prop_file_tests();
+    add_random_prop_tests();
     return g_test_run();
 }

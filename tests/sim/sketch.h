@@ -41,4 +41,4 @@ void add_variant_tests(void);
 void add_driver_tests(void);
 void add_prop_tests(void);
 void add_circuit_tests(void);
-void add_prop_file_tests(void);
+void add_random_prop_tests(void);
