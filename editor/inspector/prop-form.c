@@ -238,14 +238,29 @@ static void build_rows(CwPropForm *self, int kind)
         build_prop(self);
 }
 
-static void list_names(CwField *field, const CwProps *props, CwPropOptionType type)
+static void list_rooms(CwField *field, const CwProps *props)
 {
-    gboolean rooms = type == CW_OPTION_TYPE_ROOM;
-    cw_field_clear_choices(field);
-    cw_field_add_choice(field, CW_NO_INDEX, _("None"));
-    for (int i = 0; i < (int)(rooms ? props->rooms : props->props)->len; i++)
-        cw_field_add_choice(field, i,
-                            rooms ? cw_props_room(props, i)->name : cw_props_prop(props, i)->name);
+    for (int i = 0; i < (int)props->rooms->len; i++)
+        cw_field_add_choice(field, i, cw_props_room(props, i)->name);
+}
+
+static void list_other_props(CwField *field, const CwProps *props, int own)
+{
+    for (int i = 0; i < (int)props->props->len; i++)
+        if (i != own)
+            cw_field_add_choice(field, i, cw_props_prop(props, i)->name);
+}
+
+static void list_names(CwPropForm *self, const Binding *binding)
+{
+    const CwProps *props = cw_context_get_cave(self->context)->props;
+    cw_field_clear_choices(binding->field);
+    cw_field_add_choice(binding->field, CW_NO_INDEX, _("None"));
+    if (binding->type == CW_OPTION_TYPE_ROOM)
+        list_rooms(binding->field, props);
+    else
+        list_other_props(binding->field, props,
+                         (int)cw_index_at(cw_context_get_selected_props(self->context), 0));
 }
 
 static void refresh(CwPropForm *self)
@@ -266,7 +281,7 @@ static void refresh(CwPropForm *self)
         gboolean applies = !binding->sight || binding->sight == selected.prop.sees.kind;
         gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(binding->field)), applies);
         if (binding->type == CW_OPTION_TYPE_PROP || binding->type == CW_OPTION_TYPE_ROOM)
-            list_names(binding->field, cw_context_get_cave(self->context)->props, binding->type);
+            list_names(self, binding);
         if (applies)
             cw_field_set_value(binding->field, G_STRUCT_MEMBER(gint32, &selected, binding->offset),
                                FALSE);

@@ -179,6 +179,23 @@ static void test_prop_colour_is_taken_away(Studio *studio, gconstpointer data G_
     g_assert_cmpint(cw_props_prop(cave_at(studio, 0)->props, 0)->colour, ==, CW_NO_COLOUR);
 }
 
+static void test_prop_is_not_offered_itself(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    for (int x = 2; x <= 3; x++) {
+        cw_context_set_prop_kind(studio->context, x == 2 ? CW_PROP_SWORD : CW_PROP_MAGNET);
+        cw_context_press(studio->context, (CwPoint){x, 2}, 0);
+        cw_context_release(studio->context);
+    }
+    gtk_widget_grab_focus(find_named(studio->window, "Glued to"));
+    tap_key(studio->window, "space");
+    GtkWidget *menu =
+        gtk_window_group_get_current_grab(gtk_window_get_group(GTK_WINDOW(studio->window)));
+    const CwProps *props = cave_at(studio, 0)->props;
+    g_assert_nonnull(find_widget(menu, cw_props_prop(props, 0)->name));
+    g_assert_null(find_widget(menu, cw_props_prop(props, 1)->name));
+    gtk_menu_popdown(GTK_MENU(menu));
+}
+
 static void test_no_painting_hint_in_play(Studio *studio, gconstpointer data G_GNUC_UNUSED)
 {
     const char *hint = cw_context_get_tool(studio->context)->hint;
@@ -245,6 +262,7 @@ void add_panel_tests(void)
         {"/panels/object-form", test_object_form},
         {"/panels/prop-forms", test_prop_forms},
         {"/panels/prop-colour-is-taken-away", test_prop_colour_is_taken_away},
+        {"/panels/prop-is-not-offered-itself", test_prop_is_not_offered_itself},
         {"/panels/no-painting-hint-in-play", test_no_painting_hint_in_play},
         {"/panels/controls-have-names", test_controls_have_names},
         {"/panels/side-windows", test_side_windows},
