@@ -107,7 +107,7 @@ static void stop_attempt(CwProver *self)
 static void keep_win(CwProver *self, guint cave, CwAttempt *win, gboolean unasked)
 {
     CwPack *pack = cw_pack_keep_win(cw_document_get_pack(self->document), cave,
-                                    win->solution->replay, NULL, NULL);
+                                    win->solution->replay, &win->solution->run, NULL, NULL);
     win->kept = TRUE;
     if (!pack)
         return;

@@ -52,7 +52,7 @@ play_sources = files(
   'sound/voice.c',
 )
 
-play_deps = [game_dep, widgets_dep, canvas_dep, sdl_dep, alsa_dep]
+play_deps = [game_dep, background_dep, widgets_dep, canvas_dep, sdl_dep, alsa_dep]
 play_dep = declare_dependency(
   link_with: static_library(
     'play',

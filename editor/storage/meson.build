@@ -1,4 +1,4 @@
-storage_deps = [model_dep, validate_dep]
+storage_deps = [model_dep, background_dep, validate_dep]
 storage_dep = declare_dependency(
   link_with: static_library(
     'storage',

@@ -1,5 +1,7 @@
 #include "editor/storage/recovery.h"
 
+#include "editor/background/chore.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -16,14 +18,15 @@ struct _CwRecovery {
     char *copy;
     int lock; /* -1 while there is no copy */
     guint timer;
-    GThread *writer; /* returns a GError, or NULL */
+    CwChore *writer; /* NULL unless a copy is being written */
     gboolean failing;
 };
 
 typedef struct {
-    const char *copy;
+    CwRecovery *owner; /* which waits for the writing before it goes */
     GString *contents;
     CwPack *pack;
+    GError *error;
 } Writing;
 
 G_DEFINE_FINAL_TYPE(CwRecovery, cw_recovery, G_TYPE_OBJECT)
@@ -61,27 +64,32 @@ static void remove_copy(const char *copy)
     g_unlink(lock);
 }
 
-static gpointer write_copy(gpointer data)
+static void write_copy(gpointer data)
 {
-    g_autofree Writing *writing = data;
+    Writing *writing = data;
     g_autoptr(GString) contents = writing->contents;
     g_autoptr(CwPack) pack = writing->pack;
     g_autoptr(GBytes) bytes = cw_pack_dup_bytes(pack);
     g_string_append_len(contents, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
-    GError *error = NULL;
-    g_file_set_contents_full(writing->copy, contents->str, (gssize)contents->len,
-                             G_FILE_SET_CONTENTS_CONSISTENT, 0600, &error);
-    return error;
+    g_file_set_contents_full(writing->owner->copy, contents->str, (gssize)contents->len,
+                             G_FILE_SET_CONTENTS_CONSISTENT, 0600, &writing->error);
+}
+
+static void on_written(gpointer data)
+{
+    g_autofree Writing *writing = data;
+    g_autoptr(GError) error = writing->error;
+    CwRecovery *self = writing->owner;
+    self->writer = NULL;
+    if (error && !self->failing)
+        g_signal_emit(self, failed_signal, 0, error->message);
+    self->failing = error != NULL;
 }
 
 static void finish_writing(CwRecovery *self)
 {
-    if (!self->writer)
-        return;
-    g_autoptr(GError) error = g_thread_join(g_steal_pointer(&self->writer));
-    if (error && !self->failing)
-        g_signal_emit(self, failed_signal, 0, error->message);
-    self->failing = error != NULL;
+    if (self->writer)
+        cw_chore_finish(self->writer);
 }
 
 static void note_edited_caves(GKeyFile *keys, CwDocument *document)
@@ -129,9 +137,9 @@ static void start_writing(CwRecovery *self)
         self->lock = take_lock(self->copy);
     }
     Writing *writing = g_new(Writing, 1);
-    *writing = (Writing){self->copy, make_heading(self->file),
+    *writing = (Writing){self, make_heading(self->file),
                          cw_pack_ref(cw_document_get_pack(cw_pack_file_get_document(self->file)))};
-    self->writer = g_thread_new("recovery", write_copy, writing);
+    self->writer = cw_chore_start("recovery", write_copy, on_written, writing);
 }
 
 static void on_timer(gpointer data)

@@ -1,5 +1,6 @@
 /* All the ways in which a pack gets into a window. */
 #include "editor/model/cave-list.h"
+#include "editor/play/replays/wins.h"
 #include "editor/widgets/file-dialog.h"
 #include "editor/window/recent.h"
 #include "editor/window/samples.h"
@@ -18,6 +19,7 @@ static GtkApplication *get_application(CwWindow *self)
 /* This window if it holds nothing of the user's, or else a new one. */
 static CwWindow *find_room(CwWindow *self)
 {
+    cw_context_finish_wins(self->context);
     gboolean vacant = !cw_pack_file_get_path(self->file) &&
                       !cw_document_is_modified(self->document) &&
                       !cw_document_get_redo_label(self->document);

@@ -1,4 +1,5 @@
 /* Saving, and the question that stands between unsaved work and a closed window. */
+#include "editor/play/replays/wins.h"
 #include "editor/widgets/file-dialog.h"
 #include "editor/widgets/helpers.h"
 #include "editor/window/recent.h"
@@ -35,6 +36,7 @@ static void tell_of_failure(CwWindow *self, const GError *error)
 static void write_to(CwWindow *self, const char *path, gboolean then_close)
 {
     g_autoptr(GError) error = NULL;
+    cw_context_finish_wins(self->context);
     if (!(path ? cw_pack_file_save_as(self->file, path, &error)
                : cw_pack_file_save(self->file, &error))) {
         tell_of_failure(self, error);

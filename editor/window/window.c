@@ -5,6 +5,7 @@
 #include "editor/panels/palette.h"
 #include "editor/panels/problems.h"
 #include "editor/panels/proof.h"
+#include "editor/play/replays/wins.h"
 #include "editor/widgets/field.h"
 #include "editor/widgets/helpers.h"
 #include "editor/window/geometry.h"
@@ -175,6 +176,7 @@ static gboolean delete_event(GtkWidget *widget, GdkEventAny *event G_GNUC_UNUSED
 {
     CwWindow *self = CW_WINDOW(widget);
     cw_field_finish_typing(gtk_window_get_focus(GTK_WINDOW(self)));
+    cw_context_finish_wins(self->context);
     cw_geometry_remember(GTK_WINDOW(self), self->settings);
     if (!cw_document_is_modified(self->document))
         return GDK_EVENT_PROPAGATE;
@@ -184,6 +186,7 @@ static gboolean delete_event(GtkWidget *widget, GdkEventAny *event G_GNUC_UNUSED
 
 void cw_window_secure_work(CwWindow *window)
 {
+    cw_context_finish_wins(window->context);
     cw_recovery_flush(window->recovery);
 }
 

@@ -61,15 +61,14 @@ static Contest hold_contest(const CwCave *cave, const CwReplay *old, const CwRep
     return lead > 0 || (lead == 0 && drifted) ? OLD_GOES : OLD_IS_BETTER;
 }
 
-CwPack *cw_pack_keep_win(CwPack *pack, guint cave, const CwReplay *win, const char *user,
-                         GError **error)
+CwPack *cw_pack_keep_win(CwPack *pack, guint cave, const CwReplay *win, const CwRun *run,
+                         const char *user, GError **error)
 {
     const CwCave *old_cave = cw_pack_get_cave(pack, cave);
-    CwRun run = cw_replay_play(win, old_cave, NULL, NULL);
     g_autoptr(CwPack) result = cw_pack_ref(pack);
 
     for (guint i = old_cave->replays->len; i-- > 0;) {
-        Contest contest = hold_contest(old_cave, old_cave->replays->pdata[i], win, &run, user);
+        Contest contest = hold_contest(old_cave, old_cave->replays->pdata[i], win, run, user);
         if (contest == OLD_IS_BETTER)
             return cw_pack_ref(pack);
         if (contest == OLD_GOES) {
@@ -77,7 +76,9 @@ CwPack *cw_pack_keep_win(CwPack *pack, guint cave, const CwReplay *win, const ch
             result = cw_pack_remove_replay(before, cave, i);
         }
     }
-    return cw_pack_add_replay(result, cave, win, error);
+    g_autoptr(CwReplay) stamped = cw_replay_copy(win);
+    cw_replay_stamp(stamped, run);
+    return cw_pack_add_replay(result, cave, stamped, error);
 }
 
 typedef struct {

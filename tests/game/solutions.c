@@ -59,7 +59,8 @@ static void test_contest(gconstpointer data)
     if (test->old_is_foreign)
         g_clear_pointer(&old->recorded_with, g_free);
     g_autoptr(CwPack) before = cw_pack_add_replay(bare, 0, old, NULL);
-    g_autoptr(CwPack) after = cw_pack_keep_win(before, 0, win, "me", NULL);
+    CwRun run = cw_replay_play(win, cw_pack_get_cave(before, 0), NULL, NULL);
+    g_autoptr(CwPack) after = cw_pack_keep_win(before, 0, win, &run, "me", NULL);
 
     const GPtrArray *replays = cw_pack_get_cave(after, 0)->replays;
     g_assert_cmpuint(replays->len, ==, test->old_stays + test->new_is_added);

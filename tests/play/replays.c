@@ -156,6 +156,17 @@ static void test_long_win_is_kept_later(void)
     assert_saved_pack_verifies(desk);
 }
 
+static void test_late_win_can_be_waited_for(void)
+{
+    g_autoptr(Desk) desk = win_vast_cave();
+    cw_playtest_stop(desk->playtest);
+    desk_set(desk, "cave_time", 30);
+    cw_context_press(desk->context, (CwPoint){9, 9}, 0);
+    cw_context_finish_wins(desk->context);
+    g_assert_cmpint(cw_context_get_cave(desk->context)->settings->cave_time, ==, 30);
+    assert_saved_pack_verifies(desk);
+}
+
 static gboolean end_stroke(gpointer context)
 {
     cw_context_release(context);
@@ -256,6 +267,7 @@ void add_replay_tests(void)
     g_test_add_func("/play/replays/fit", test_fit_is_one_edit_and_restamps);
     g_test_add_func("/play/replays/long-win", test_long_win_is_kept_later);
     g_test_add_func("/play/replays/late-win", test_late_win_loses_no_edit);
+    g_test_add_func("/play/replays/late-win-can-be-waited-for", test_late_win_can_be_waited_for);
     g_test_add_func("/play/replays/straying", test_course_finds_where_a_replay_strays);
     g_test_add_func("/play/replays/rewinds-and-take-overs", test_rewinds_and_take_overs_verify);
 }

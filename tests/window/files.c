@@ -1,4 +1,6 @@
 /* The whole loop, and the ways into and out of a window. */
+#include "bdcff/edit.h"
+#include "editor/play/replays/wins.h"
 #include "editor/widgets/helpers.h"
 #include "editor/window/samples.h"
 #include "tests/window/studio.h"
@@ -81,6 +83,36 @@ static void test_closing_saves_what_is_being_typed(Studio *studio, gconstpointer
     RUN_UNTIL(!studio->window);
     g_autofree char *text = read_file(studio->path);
     g_assert_nonnull(strstr(text, "Size=20 4"));
+}
+
+/* A cave so large that its win is checked on another thread. */
+static void begin_to_keep_a_long_win(Studio *studio)
+{
+    g_autoptr(CwPack) vast = cw_pack_new_from_text(
+        "[BDCFF]\n[cave]\nSize=1024 1024\n[objects]\nPoint=1 1 INBOX\nPoint=2 1 OUTBOXopen\n"
+        "[/objects]\n[replay]\nMovements=.30 r2\n[/replay]\n[/cave]\n",
+        NULL);
+    g_autoptr(CwPack) unproven = cw_pack_remove_replay(vast, 0, 0);
+    cw_document_reset(studio->document, unproven);
+    cw_context_keep_win(studio->context, 0, cw_pack_get_cave(vast, 0)->replays->pdata[0], "me",
+                        NULL, NULL);
+    g_assert_false(cw_document_is_modified(studio->document));
+}
+
+static void test_saving_waits_for_a_win(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    begin_to_keep_a_long_win(studio);
+    g_action_group_activate_action(G_ACTION_GROUP(studio->window), "save", NULL);
+    g_assert_cmpint(run_cavecheck(studio->path, "1"), ==, 0);
+}
+
+static void test_closing_waits_for_a_win(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    begin_to_keep_a_long_win(studio);
+    gboolean stays = FALSE;
+    g_signal_emit_by_name(studio->window, "delete-event", NULL, &stays);
+    g_assert_true(stays);
+    g_assert_cmpuint(cw_context_get_cave(studio->context)->replays->len, ==, 1);
 }
 
 static void test_foreign_change_asks(Studio *studio, gconstpointer data G_GNUC_UNUSED)
@@ -172,6 +204,8 @@ void add_file_tests(void)
         {"/window/watches-a-win-held-aside", test_watches_a_win_held_aside},
         {"/window/every-way-out-asks", test_every_way_out_asks},
         {"/window/closing-saves-what-is-being-typed", test_closing_saves_what_is_being_typed},
+        {"/window/saving-waits-for-a-win", test_saving_waits_for_a_win},
+        {"/window/closing-waits-for-a-win", test_closing_waits_for_a_win},
         {"/window/foreign-change-asks", test_foreign_change_asks},
         {"/window/opening-loses-nothing", test_opening_loses_nothing},
         {"/window/path-is-typed-at-once", test_path_is_typed_at_once},

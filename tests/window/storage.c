@@ -205,6 +205,27 @@ static void test_later_format_is_left_alone(Shelf *shelf, gconstpointer data G_G
     g_unlink(later);
 }
 
+static void note_failure(gboolean *failed)
+{
+    *failed = TRUE;
+}
+
+static void test_failure_is_told_at_once(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+{
+    paint(shelf->context, 1, 2, CW_ELEMENT_WALL);
+    g_assert_true(cw_recovery_flush(shelf->recovery));
+    g_autofree char *copy = find_copy();
+    g_unlink(copy);
+    g_assert_cmpint(g_mkdir(copy, 0700), ==, 0);
+
+    gboolean failed = FALSE;
+    g_signal_connect_swapped(shelf->recovery, "failed", G_CALLBACK(note_failure), &failed);
+    paint(shelf->context, 2, 2, CW_ELEMENT_WALL);
+    WAIT_FOR(failed);
+    g_assert_cmpint(g_rmdir(copy), ==, 0);
+    g_assert_true(cw_recovery_flush(shelf->recovery));
+}
+
 int main(int argc, char **argv)
 {
     char *home = enter_new_home();
@@ -219,6 +240,7 @@ int main(int argc, char **argv)
         {"/storage/restamps-edited-caves-only", test_restamps_edited_caves_only},
         {"/recovery/work-outlives-a-crash", test_work_outlives_a_crash},
         {"/recovery/recovered-work-is-restamped", test_recovered_work_is_restamped},
+        {"/recovery/failure-is-told-at-once", test_failure_is_told_at_once},
         {"/recovery/later-format-is-left-alone", test_later_format_is_left_alone},
     };
     for (guint i = 0; i < G_N_ELEMENTS(tests); i++)

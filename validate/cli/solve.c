@@ -130,13 +130,12 @@ static void solve_cave(Solver *solver, const CwCave *cave, guint levels, GArray 
         cw_solution_free(solutions[i]);
 }
 
-static gboolean still_wins(const CwPack *pack, const Win *win)
+static gboolean still_wins(const CwPack *pack, const Win *win, CwRun *run)
 {
     if (win->cave >= cw_pack_count_caves(pack) || !cw_pack_get_cave(pack, win->cave)->readable)
         return FALSE;
-    CwRun run = cw_replay_play(win->replay, cw_pack_get_cave(pack, win->cave), NULL, NULL);
-    cw_replay_stamp(win->replay, &run);
-    return run.outcome == CW_OUTCOME_EXITED;
+    *run = cw_replay_play(win->replay, cw_pack_get_cave(pack, win->cave), NULL, NULL);
+    return run->outcome == CW_OUTCOME_EXITED;
 }
 
 /* A pack that is rewritten is read again first, since it may have been edited during the search. */
@@ -146,9 +145,10 @@ static gboolean save_wins(const Solver *solver, const char *path, CwPack *pack, 
     g_autoptr(CwPack) result = solver->write ? cw_pack_load(path, error) : cw_pack_ref(pack);
     for (guint i = 0; result && i < wins->len; i++) {
         const Win *win = &g_array_index(wins, Win, i);
-        if (still_wins(result, win)) {
+        CwRun run;
+        if (still_wins(result, win, &run)) {
             g_autoptr(CwPack) before = result;
-            result = cw_pack_keep_win(before, win->cave, win->replay, NULL, error);
+            result = cw_pack_keep_win(before, win->cave, win->replay, &run, NULL, error);
         } else {
             cw_complain(_("%s: cave %u changed during the search, so its win is left out"), path,
                         win->cave + 1);

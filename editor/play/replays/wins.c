@@ -1,5 +1,6 @@
 #include "editor/play/replays/wins.h"
 
+#include "editor/background/chore.h"
 #include "editor/model/tool.h"
 #include "sim/game/solutions.h"
 
@@ -10,6 +11,8 @@
 enum { MOST_WORK_AT_ONCE = 20 * 1000 * 1000 };
 
 enum { DRAG_POLL_MS = 100 };
+
+#define JOBS_KEY "cw-win-jobs"
 
 typedef struct Job Job;
 
@@ -25,6 +28,10 @@ struct Job {
     CwFateFunc done;
     gpointer data;
 
+    /* Between calls, a job waits for one of these. */
+    CwChore *chore;
+    guint drag_timer;
+
     /* What the work starts from, and what it comes to. */
     CwPack *pack;
     guint cave;
@@ -39,25 +46,20 @@ char *cw_dup_player_name(GSettings *settings)
     return *name ? g_steal_pointer(&name) : g_utf8_make_valid(g_get_user_name(), -1);
 }
 
-/* A stamped copy of the replay, or NULL unless it wins. */
-static CwReplay *dup_if_winning(const CwReplay *replay, const CwCave *cave)
+static gboolean wins(const CwReplay *replay, const CwCave *cave, CwRun *run)
 {
     if (!cave->readable)
-        return NULL;
-    CwRun run = cw_replay_play(replay, cave, NULL, NULL);
-    if (run.outcome != CW_OUTCOME_EXITED)
-        return NULL;
-    CwReplay *win = cw_replay_copy(replay);
-    cw_replay_stamp(win, &run);
-    return win;
+        return FALSE;
+    *run = cw_replay_play(replay, cave, NULL, NULL);
+    return run->outcome == CW_OUTCOME_EXITED;
 }
 
 static void keep_in(Job *job, CwPack *pack, const CwReplay *replay)
 {
-    g_autoptr(CwReplay) win = dup_if_winning(replay, cw_pack_get_cave(pack, job->cave));
-    job->is_proven = win != NULL;
-    if (win)
-        job->result = cw_pack_keep_win(pack, job->cave, win, job->user, &job->error);
+    CwRun run;
+    job->is_proven = wins(replay, cw_pack_get_cave(pack, job->cave), &run);
+    if (job->is_proven)
+        job->result = cw_pack_keep_win(pack, job->cave, replay, &run, job->user, &job->error);
 }
 
 static void keep(Job *job)
@@ -65,21 +67,24 @@ static void keep(Job *job)
     keep_in(job, job->pack, job->win);
 }
 
-static CwReplay *dup_own_win(const Job *job)
+static const CwReplay *find_own_win(const Job *job)
 {
     const CwCave *cave = cw_pack_get_cave(job->pack, job->cave);
-    CwReplay *win = job->win ? dup_if_winning(job->win, cave) : NULL;
-    for (guint i = 0; !win && i < cave->replays->len; i++) {
+    CwRun run;
+    if (job->win && wins(job->win, cave, &run))
+        return job->win;
+    for (guint i = 0; i < cave->replays->len; i++) {
         const CwReplay *replay = cave->replays->pdata[i];
-        if (replay->level == job->level && cw_replay_is_by(replay, job->user))
-            win = dup_if_winning(replay, cave);
+        if (replay->level == job->level && cw_replay_is_by(replay, job->user) &&
+            wins(replay, cave, &run))
+            return replay;
     }
-    return win;
+    return NULL;
 }
 
 static void fit(Job *job)
 {
-    g_autoptr(CwReplay) win = dup_own_win(job);
+    const CwReplay *win = find_own_win(job);
     if (!win)
         return;
     g_autoptr(CwPack) fitted = cw_pack_fit_to_win(job->pack, job->cave, win, &job->error);
@@ -113,8 +118,18 @@ static CwWinFate commit(Job *job)
     return changed ? CW_FATE_KEPT : CW_FATE_OUTDONE;
 }
 
+/* The context's jobs that have not ended, oldest first. */
+static GQueue *get_jobs(CwContext *context)
+{
+    if (!g_object_get_data(G_OBJECT(context), JOBS_KEY))
+        g_object_set_data_full(G_OBJECT(context), JOBS_KEY, g_queue_new(),
+                               (GDestroyNotify)g_queue_free);
+    return g_object_get_data(G_OBJECT(context), JOBS_KEY);
+}
+
 static void end_job(Job *job, CwWinFate fate)
 {
+    g_queue_remove(get_jobs(job->context), job);
     if (job->done)
         job->done(fate, job->data);
     forget_work(job);
@@ -126,32 +141,31 @@ static void end_job(Job *job, CwWinFate fate)
 
 static void begin_work(Job *job);
 
-/* An edit would drop the stroke that is being drawn, so this waits for its end. */
-static gboolean deliver(gpointer data)
+static void deliver(Job *job)
 {
-    Job *job = data;
-    if (cw_context_is_dragging(job->context))
-        return G_SOURCE_CONTINUE;
+    g_clear_handle_id(&job->drag_timer, g_source_remove);
     if (job->pack == cw_context_get_pack(job->context))
         end_job(job, commit(job));
     else
         begin_work(job);
-    return G_SOURCE_REMOVE;
 }
 
-static void on_worked(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult *result,
-                      gpointer job)
+/* An edit would drop the stroke that is being drawn, so this waits for its end. */
+static void on_worked(gpointer data)
 {
-    if (deliver(job) == G_SOURCE_CONTINUE)
-        g_timeout_add(DRAG_POLL_MS, deliver, job);
+    Job *job = data;
+    job->chore = NULL;
+    job->drag_timer = 0;
+    if (cw_context_is_dragging(job->context))
+        job->drag_timer = g_timeout_add_once(DRAG_POLL_MS, on_worked, job);
+    else
+        deliver(job);
 }
 
-static void work_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-                           G_GNUC_UNUSED GCancellable *cancellable)
+static void work_in_thread(gpointer data)
 {
     Job *job = data;
     job->work(job);
-    g_task_return_boolean(task, TRUE);
 }
 
 static guint64 estimate_work(const Job *job)
@@ -182,9 +196,24 @@ static void begin_work(Job *job)
         end_job(job, commit(job));
         return;
     }
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_worked, job);
-    g_task_set_task_data(task, job, NULL);
-    g_task_run_in_thread(task, work_in_thread);
+    job->chore = cw_chore_start("win", work_in_thread, on_worked, job);
+}
+
+static void start_job(const Job *model)
+{
+    Job *job = g_memdup2(model, sizeof *model);
+    g_queue_push_tail(get_jobs(job->context), job);
+    begin_work(job);
+}
+
+void cw_context_finish_wins(CwContext *context)
+{
+    for (Job *job; (job = g_queue_peek_head(get_jobs(context)));) {
+        if (job->chore)
+            cw_chore_finish(job->chore);
+        else
+            deliver(job);
+    }
 }
 
 void cw_context_keep_win(CwContext *context, guint cave, const CwReplay *win, const char *user,
@@ -201,7 +230,7 @@ void cw_context_keep_win(CwContext *context, guint cave, const CwReplay *win, co
         .done = done,
         .data = data,
     };
-    begin_work(g_memdup2(&job, sizeof job));
+    start_job(&job);
 }
 
 void cw_context_fit_to_run(CwContext *context, const CwReplay *last_win, const char *user)
@@ -216,5 +245,5 @@ void cw_context_fit_to_run(CwContext *context, const CwReplay *last_win, const c
         .edit = {.label = _("Fit to My Run")},
         .refusal = _("Win this level first; the cave is then fitted to that run."),
     };
-    begin_work(g_memdup2(&job, sizeof job));
+    start_job(&job);
 }

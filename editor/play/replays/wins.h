@@ -23,11 +23,15 @@ char *cw_dup_player_name(GSettings *settings);
 
 typedef void (*CwFateFunc)(CwWinFate fate, gpointer data);
 
-/* Plays a signed replay on that cave and, if it wins, stamps a copy and keeps it as
- * cw_pack_keep_win() does. `done` may be NULL; it is called once, on the main thread. */
+/* Plays a signed replay on that cave and, if it wins, keeps it as cw_pack_keep_win() does.
+ * `done` may be NULL; it is called once, on the main thread. */
 void cw_context_keep_win(CwContext *context, guint cave, const CwReplay *win, const char *user,
                          CwFateFunc done, gpointer data);
 
 /* Fits the shown cave to `last_win` if that is not NULL and still wins, or else to the user's win
  * on the shown level. With no such win, it is refused. */
 void cw_context_fit_to_run(CwContext *context, const CwReplay *last_win, const char *user);
+
+/* Blocks until what is being done on other threads is in the pack. Call it before the pack is saved
+ * or given up, since a win that is still being checked is the user's work too. */
+void cw_context_finish_wins(CwContext *context);
