@@ -63,11 +63,15 @@ char *cw_death_describe(const CwDeath *death)
     return g_strdup(_("there was no player"));
 }
 
-static char *describe_shut_exit(const CwRun *run)
+static char *describe_goal(const CwRun *run)
 {
     const CwVariables *end = &run->end;
-    if (!end->hatched)
+    if (!end->hatched && !end->exit_open)
         return g_strdup(_("the player was not born yet"));
+    if (run->goal == CW_GOAL_OPEN_EXIT)
+        return g_strdup(_("the exit was open"));
+    if (run->goal == CW_GOAL_CHALICE)
+        return g_strdup(_("no chalice had been brought home"));
     if (end->diamonds >= end->diamonds_needed)
         return g_strdup(_("the exit never opened, as no diamond completed the number needed"));
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "the exit was still shut: %d of %d diamond",
@@ -80,16 +84,17 @@ char *cw_run_describe(const CwRun *run)
 {
     CwPoint at = run->player;
     gboolean lost = run->end.unseen_count > 0 && run->death.cause != CW_DEATH_NONE;
+    if (run->outcome == CW_OUTCOME_EXITED && run->goal == CW_GOAL_CHALICE)
+        return g_strdup_printf(_("brought the chalice home at %d,%d"), at.x, at.y);
     if (run->outcome == CW_OUTCOME_EXITED)
         return g_strdup_printf(_("reached the exit at %d,%d"), at.x, at.y);
     if (run->outcome == CW_OUTCOME_DEAD || lost)
         return cw_death_describe(&run->death);
 
-    g_autofree char *exit =
-        run->end.exit_open ? g_strdup(_("the exit was open")) : describe_shut_exit(run);
+    g_autofree char *goal = describe_goal(run);
     if (run->outcome == CW_OUTCOME_TIMEOUT)
         /* Translators: a cell's position, and a phrase such as "the exit was open". */
-        return g_strdup_printf(_("time ran out at %d,%d; %s"), at.x, at.y, exit);
+        return g_strdup_printf(_("time ran out at %d,%d; %s"), at.x, at.y, goal);
     /* Translators: a cell's position, and a phrase such as "the exit was open". */
-    return g_strdup_printf(_("the moves ran out at %d,%d; %s"), at.x, at.y, exit);
+    return g_strdup_printf(_("the moves ran out at %d,%d; %s"), at.x, at.y, goal);
 }

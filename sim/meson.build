@@ -12,6 +12,7 @@ sim_sources = files(
   'engine/start.c',
   'engine/sweep.c',
   'engine/write.c',
+  'goal.c',
   'playback.c',
   'props/bat.c',
   'props/carrying.c',

@@ -1,6 +1,7 @@
 #include "sim/playback.h"
 
 #include "sim/engine/read.h"
+#include "sim/props.h"
 
 static void measure_frame(CwRun *run, const CwState *state)
 {
@@ -47,6 +48,25 @@ static CwOutcome judge(const CwState *state)
                                                                            : CW_OUTCOME_UNFINISHED;
 }
 
+static gboolean has_brought_chalice_home(const CwState *state)
+{
+    const CwProps *props = cw_state_get_props(state);
+    for (guint i = 0; props != NULL && i < props->props->len; i++) {
+        if (cw_state_prop_is_home(state, (int)i))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static CwGoal find_last_goal(const CwState *state)
+{
+    if (state->vars.status == CW_STATUS_EXITED)
+        return has_brought_chalice_home(state) ? CW_GOAL_CHALICE : CW_GOAL_OPEN_EXIT;
+    g_autoptr(CwGrid) grid = cw_state_dup_grid(state);
+    CwGoal goal = cw_goal_find(grid, cw_state_get_props(state));
+    return goal == CW_GOAL_QUOTA && state->vars.exit_open ? CW_GOAL_OPEN_EXIT : goal;
+}
+
 CwRun cw_state_play(CwState *state, const CwReplay *replay, CwFrameFunc on_frame, gpointer data)
 {
     CwRun run = {.fastest_frame_ms = G_MAXINT};
@@ -62,6 +82,7 @@ CwRun cw_state_play(CwState *state, const CwReplay *replay, CwFrameFunc on_frame
     run.end = state->vars;
     run.player = cw_state_get_player(state);
     run.death = state->death;
+    run.goal = find_last_goal(state);
     return run;
 }
 

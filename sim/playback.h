@@ -1,6 +1,7 @@
 /* Playing a replay to its end. */
 #pragma once
 
+#include "sim/goal.h"
 #include "sim/state.h"
 
 typedef enum {
@@ -17,6 +18,7 @@ typedef struct {
     CwVariables end;      /* the variables after the last frame; `frame` counts the frames run */
     CwPoint player;       /* where he was then */
     CwDeath death;        /* the latest loss of a player */
+    CwGoal goal;          /* the one that he met, or else had before him */
     int exit_open_frame;  /* 0 if it never opened */
     gint64 real_ms;       /* the sum of all frames' durations */
     int fastest_frame_ms; /* both 0 if no frame ran */

@@ -42,3 +42,6 @@ int cw_state_get_room_at(const CwState *state, CwPoint cell);
 
 /* Whether the player could carry the prop: a member of its group is takable, and none is a gate. */
 gboolean cw_state_prop_is_takable(const CwState *state, int prop);
+
+/* Whether the prop is a chalice that the player carries in its home room, which wins the cave. */
+gboolean cw_state_prop_is_home(const CwState *state, int prop);

@@ -35,11 +35,18 @@ CW_PROP_ROUTINE(gate)
     prop->pose = pose;
 }
 
+gboolean cw_state_prop_is_home(const CwState *state, int prop)
+{
+    const CwProp *design = cw_props_prop(cw_state_get_props(state), prop);
+    const CwPropState *now = &cw_state_peek_props(state)[prop];
+    return design->kind == CW_PROP_CHALICE && design->home != CW_NO_INDEX &&
+           now->carrier == CW_CARRIED_BY_PLAYER &&
+           cw_state_get_room_at(state, now->cell) == design->home;
+}
+
 CW_PROP_ROUTINE(chalice)
 {
-    int home = design_of(stage, index)->home;
-    if (home != CW_NO_INDEX && prop->carrier == CW_CARRIED_BY_PLAYER &&
-        stage->now->player != CW_NO_INDEX && room_at(stage, prop->cell) == home)
+    if (stage->now->player != CW_NO_INDEX && cw_state_prop_is_home(stage->state, index))
         stage->state->vars.status = CW_STATUS_EXITED;
 }
 

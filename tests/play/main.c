@@ -8,7 +8,6 @@ int main(int argc, char **argv)
     add_playtest_tests();
     add_replay_tests();
     add_sound_tests();
-    add_status_bar_tests();
     add_device_tests();
     add_high_score_tests();
     return g_test_run();

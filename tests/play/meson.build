@@ -11,7 +11,7 @@ test(
     'test-play',
     game_samples,
     files('controls.c', 'desk.c', 'devices.c', 'high-scores.c', 'main.c', 'playtest.c'),
-    files('replays.c', 'sound.c', 'status-bar.c'),
+    files('replays.c', 'sound.c'),
     dependencies: play_dep,
   ),
   kwargs: play_test_defaults,

@@ -9,7 +9,6 @@ void add_high_score_tests(void);
 void add_playtest_tests(void);
 void add_replay_tests(void);
 void add_sound_tests(void);
-void add_status_bar_tests(void);
 
 /* The defaults, in memory of their own, with "me" as the player's name. */
 GSettings *test_settings_new(void);

@@ -1,6 +1,8 @@
 /* Sounds, deaths, and how a played replay ends. */
 #include "tests/sim/sketch.h"
 
+#define CHALICE "HatchingDelay=1;Room=a 0 0 2 1;Room=b 3 0 4 1;Prop=c CHALICE 1 0 home:b"
+
 static void test_sounds(void)
 {
     static const struct {
@@ -59,6 +61,11 @@ static void test_endings(void)
          "the moves ran out at 1,0; the exit was still shut: 1 of 12 diamonds"},
         {"HatchingDelay=1;DiamondsRequired=1;CaveTime=1", "pdW/WWW", "r99", "timeout",
          "time ran out at 1,0; the exit was open"},
+        {"HatchingDelay=1;DiamondsRequired=1;z=OUTBOXopen", "p.z/WWW", "r", "unfinished",
+         "the moves ran out at 1,0; the exit was open"},
+        {CHALICE, "p...W/WWWWW", "r", "unfinished",
+         "the moves ran out at 1,0; no chalice had been brought home"},
+        {CHALICE, "p...W/WWWWW", "r3", "exited", "brought the chalice home at 3,0"},
         {"DiamondsRequired=1", "pdX/WWW", "r9", "exited", "reached the exit at 2,0"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

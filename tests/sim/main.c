@@ -8,6 +8,7 @@ int main(int argc, char **argv)
     add_quirk_tests();
     add_clock_tests();
     add_event_tests();
+    add_goal_tests();
     add_variant_tests();
     add_driver_tests();
     add_prop_tests();

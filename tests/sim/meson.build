@@ -7,6 +7,7 @@ test(
       'clocks.c',
       'drivers.c',
       'events.c',
+      'goal.c',
       'main.c',
       'props.c',
       'quirks.c',

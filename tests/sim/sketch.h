@@ -37,6 +37,7 @@ void add_rule_tests(void);
 void add_quirk_tests(void);
 void add_clock_tests(void);
 void add_event_tests(void);
+void add_goal_tests(void);
 void add_variant_tests(void);
 void add_driver_tests(void);
 void add_prop_tests(void);

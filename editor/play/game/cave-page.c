@@ -6,6 +6,7 @@
 #include "editor/play/look/words.h"
 #include "editor/play/picture/stage.h"
 #include "editor/play/picture/status-bar.h"
+#include "sim/goal.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -151,7 +152,7 @@ void cw_cave_page_load(CwCavePage *page, const CwGameView *view)
     if (!view)
         return;
     g_autoptr(CwGrid) start = cw_state_dup_grid(view->state);
-    page->shows_quota = cw_quota_is_a_goal(start, view->cave->props);
+    page->shows_quota = cw_goal_find(start, view->cave->props) == CW_GOAL_QUOTA;
     cw_cave_page_show_frame(page);
 }
 

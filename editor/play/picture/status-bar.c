@@ -170,25 +170,3 @@ void cw_status_bar_draw(const CwStatusBar *bar, cairo_t *cr, int width, int heig
     }
     add_title(&strip, bar, width);
 }
-
-static gboolean has_winning_chalice(const CwProps *props)
-{
-    for (guint i = 0; props && i < props->props->len; i++) {
-        const CwProp *prop = cw_props_prop(props, (int)i);
-        if (prop->kind == CW_PROP_CHALICE && prop->home != CW_NO_INDEX)
-            return TRUE;
-    }
-    return FALSE;
-}
-
-gboolean cw_quota_is_a_goal(const CwGrid *start, const CwProps *props)
-{
-    gboolean has_open_exit = FALSE;
-    for (int i = 0; i < cw_grid_count(start); i++) {
-        CwElement family = cw_element_family(start->cells[i]);
-        if (family == CW_ELEMENT_OUTBOX)
-            return TRUE;
-        has_open_exit |= family == CW_ELEMENT_OUTBOX_OPEN;
-    }
-    return !has_open_exit && !has_winning_chalice(props);
-}

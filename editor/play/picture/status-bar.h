@@ -1,7 +1,6 @@
 /* The strip over a running cave. */
 #pragma once
 
-#include "bdcff/props.h"
 #include "sim/state.h"
 
 #include <pango/pangocairo.h>
@@ -18,7 +17,3 @@ typedef struct {
 } CwStatusBar;
 
 void cw_status_bar_draw(const CwStatusBar *bar, cairo_t *cr, int width, int height);
-
-/* Whether the diamonds needed are a goal of a cave that starts from this grid. They are not if they
- * have no exit to open, and an open exit or a chalice wins without them. `props` may be NULL. */
-gboolean cw_quota_is_a_goal(const CwGrid *start, const CwProps *props);

@@ -6,6 +6,7 @@
 #include "editor/play/picture/status-bar.h"
 #include "editor/play/screen/panels.h"
 #include "editor/widgets/helpers.h"
+#include "sim/goal.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -47,7 +48,8 @@ static gboolean draw_status_bar(GtkWidget *area, cairo_t *cr, const Bars *bars)
         .caption = level,
         .clock = cw_attempt_read_clock(state),
         .score = variables->score,
-        .shows_quota = cw_quota_is_a_goal(cw_context_get_grid(context), view->cave->props),
+        .shows_quota =
+            cw_goal_find(cw_context_get_grid(context), view->cave->props) == CW_GOAL_QUOTA,
     };
     if (variables->status == CW_STATUS_EXITED)
         bar.score += cw_state_get_time_bonus(state);
