@@ -96,9 +96,9 @@ static void test_story_stands_above_the_cave(void)
 
 static void select_first_replay(Rig *rig)
 {
-    RUN_UNTIL(find_widget(rig->window, "Level 1 · me"));
-    GtkWidget *row =
-        gtk_widget_get_ancestor(find_widget(rig->window, "Level 1 · me"), GTK_TYPE_LIST_BOX_ROW);
+    RUN_UNTIL(find_widget(rig->window, "#1 · Level 1 · me"));
+    GtkWidget *row = gtk_widget_get_ancestor(find_widget(rig->window, "#1 · Level 1 · me"),
+                                             GTK_TYPE_LIST_BOX_ROW);
     gtk_list_box_select_row(GTK_LIST_BOX(gtk_widget_get_parent(row)), GTK_LIST_BOX_ROW(row));
 }
 

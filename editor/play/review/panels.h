@@ -9,7 +9,8 @@ G_DECLARE_FINAL_TYPE(CwReplayList, cw_replay_list, CW, REPLAY_LIST, GtkBox)
 GtkWidget *cw_replay_list_new(CwContext *context, CwChecker *checker, CwPlaytest *playtest,
                               CwTraces *traces);
 
-/* One row of that list. The result is NULL while it is being worked out. */
+/* One row of that list, which is shown once it is in it. The result is NULL while it is being
+ * worked out. */
 GtkWidget *cw_replay_row_new(void);
 void cw_replay_row_show(GtkWidget *row, const CwCave *cave, const CwReplay *replay,
                         const CwReplayResult *result);

@@ -24,12 +24,14 @@ GtkWidget *cw_replay_row_new(void)
     return row;
 }
 
-static char *dup_name(const CwReplay *replay)
+/* It begins with the number by which problems and reports call the replay. */
+static char *dup_name(const CwReplay *replay, int number)
 {
     g_autoptr(GString) name = g_string_new(NULL);
     const char *player = cw_replay_is_by(replay, CW_SOLVER_NAME) ? _("solver") : replay->player;
     const char *parts[] = {replay->is_demo ? _("demo") : player, replay->comment};
-    g_string_printf(name, _("Level %d"), replay->level);
+    g_string_printf(name, "#%d · ", number);
+    g_string_append_printf(name, _("Level %d"), replay->level);
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (parts[i] && *parts[i])
             g_string_append_printf(name, " · %s", parts[i]);
@@ -66,7 +68,7 @@ void cw_replay_row_show(GtkWidget *row, const CwCave *cave, const CwReplay *repl
                         const CwReplayResult *result)
 {
     GtkGrid *grid = GTK_GRID(gtk_bin_get_child(GTK_BIN(row)));
-    g_autofree char *name = dup_name(replay);
+    g_autofree char *name = dup_name(replay, gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)) + 1);
     g_autofree char *ending = result ? dup_ending(&result->run, cave->settings) : g_strdup("…");
     show_verdict(gtk_grid_get_child_at(grid, 0, 0), result);
     gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(grid, 1, 0)), name);
