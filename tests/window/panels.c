@@ -166,6 +166,15 @@ static void test_prop_forms(Studio *studio, gconstpointer data G_GNUC_UNUSED)
     }
 }
 
+static void test_number_is_not_left_selected(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    GtkWidget *entry = find_named(studio->window, "Clock limit");
+    gtk_widget_grab_focus(entry);
+    g_assert_true(gtk_editable_get_selection_bounds(GTK_EDITABLE(entry), NULL, NULL));
+    tap_key(studio->window, "Escape");
+    g_assert_false(gtk_editable_get_selection_bounds(GTK_EDITABLE(entry), NULL, NULL));
+}
+
 static void test_prop_colour_is_taken_away(Studio *studio, gconstpointer data G_GNUC_UNUSED)
 {
     cw_context_set_prop_kind(studio->context, CW_PROP_SENSOR);
@@ -261,6 +270,7 @@ void add_panel_tests(void)
         {"/panels/faulty-line-is-mended", test_faulty_line_is_mended},
         {"/panels/object-form", test_object_form},
         {"/panels/prop-forms", test_prop_forms},
+        {"/panels/number-is-not-left-selected", test_number_is_not_left_selected},
         {"/panels/prop-colour-is-taken-away", test_prop_colour_is_taken_away},
         {"/panels/prop-is-not-offered-itself", test_prop_is_not_offered_itself},
         {"/panels/no-painting-hint-in-play", test_no_painting_hint_in_play},
