@@ -106,6 +106,10 @@ static void assess_replay(const Assessment *assessment, const CwReplayResult *pl
         CwFinding *finding = report_replay(assessment, CW_CHECK_BROKEN_REPLAY, played,
                                            describe_break(replay, played));
         cw_finding_add_cell(finding, ends_in_death(run) ? run->death.place : run->player);
+        /* Solving would change nothing here, since it passes over a level that is proven. */
+        if (assessment->result->levels[played->level - 1].proof == CW_PROOF_PROVEN)
+            finding->advice = _("Another replay wins this level, so delete this one, or undo the "
+                                "change to the cave.");
     }
     if (played->verdict == CW_VERDICT_DRIFTED)
         report_replay(assessment, CW_CHECK_DRIFTED_REPLAY, played, describe_drift(replay, played));

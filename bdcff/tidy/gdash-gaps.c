@@ -77,7 +77,8 @@ char *cw_cave_describe_gdash_gaps(const CwCave *cave)
     if (names->len == 0)
         return NULL;
     g_autofree char *list = g_strjoinv(", ", (char **)names->pdata);
-    return g_strdup_printf(_("GDash will play this cave differently, since it lacks: %s."), list);
+    return g_strdup_printf(_("GDash will play this cave differently, since it does not know: %s."),
+                           list);
 }
 
 char *cw_cave_describe_gdash_excess(const CwCave *cave)

@@ -18,6 +18,14 @@ static void test_text_is_one_line_when_all_is_well(void)
     g_assert_cmpstr(result.err, ==, "");
 }
 
+static void test_solving_is_not_advised_in_vain(void)
+{
+    write_file("a.bd", PACK(CAVE("", FALSE_WIN WIN)));
+    g_auto(Result) result = run_cavecheck("a.bd");
+    assert_contains(result.out, "Another replay wins this level, so delete this one");
+    g_assert_null(strstr(result.out, "cavecheck solve"));
+}
+
 static void test_text_explains_each_fault(void)
 {
     write_awkward_pack();
@@ -163,6 +171,7 @@ void add_report_tests(void)
     g_test_add_func("/reports/text-is-one-line-when-all-is-well",
                     test_text_is_one_line_when_all_is_well);
     g_test_add_func("/reports/text-explains-each-fault", test_text_explains_each_fault);
+    g_test_add_func("/reports/solving-is-not-advised-in-vain", test_solving_is_not_advised_in_vain);
     g_test_add_func("/reports/long-line-is-cut-round-its-fault",
                     test_long_line_is_cut_round_its_fault);
     g_test_add_func("/reports/colour-is-for-terminals-that-want-it",
