@@ -17,6 +17,8 @@
 
 #include <glib/gi18n-lib.h>
 
+enum { TABS_MARGIN = 4 };
+
 G_DEFINE_FINAL_TYPE(CwWindow, cw_window, GTK_TYPE_APPLICATION_WINDOW)
 
 CwContext *cw_window_get_context(CwWindow *window)
@@ -210,6 +212,19 @@ static void add_page(CwWindow *self, const char *name, const char *title, GtkWid
     gtk_stack_add_titled(self->pages, page, name, title);
 }
 
+/* The side panel clips what is wider than itself, as the tabs are in some languages and fonts. */
+static void fit_tabs(CwWindow *self)
+{
+    g_autoptr(GList) tabs = gtk_container_get_children(self->tabs);
+    for (GList *link = tabs; link; link = link->next)
+        gtk_widget_set_hexpand(link->data, TRUE);
+    int needed = 0;
+    int usual = 0;
+    gtk_widget_get_preferred_width(GTK_WIDGET(self->tabs), &needed, NULL);
+    gtk_widget_get_size_request(self->sidebar, &usual, NULL);
+    gtk_widget_set_size_request(self->sidebar, MAX(needed + TABS_MARGIN, usual), -1);
+}
+
 static void fill_sidebar(CwWindow *self)
 {
     self->inspector = cw_inspector_new((CwSubject){self->context, CW_SCOPE_CAVES}, self->checker);
@@ -219,9 +234,7 @@ static void fill_sidebar(CwWindow *self)
     add_page(self, "replays", _("Replays"), cw_play_new_replay_list(self->play));
     add_page(self, "pack", _("Pack"),
              cw_inspector_new((CwSubject){self->context, CW_SCOPE_PACK}, self->checker));
-    g_autoptr(GList) tabs = gtk_container_get_children(self->tabs);
-    for (GList *link = tabs; link; link = link->next)
-        gtk_widget_set_hexpand(link->data, TRUE);
+    fit_tabs(self);
 
     cw_container_add(self->side_box,
                      cw_proof_panel_new(self->context, self->checker, self->prover));

@@ -121,6 +121,20 @@ static void test_problems_never_move_the_canvas(Studio *studio, gconstpointer da
     }
 }
 
+static void test_side_panel_holds_wide_tabs(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+{
+    g_object_set(gtk_settings_get_default(), "gtk-font-name", "Sans 16", NULL);
+    activate(studio, "new");
+    GtkWidget *window = find_window(studio, CW_TYPE_WINDOW);
+    wait_for_drawing(cw_window_get_canvas(CW_WINDOW(window)));
+    GtkWidget *tabs =
+        gtk_widget_get_ancestor(find_widget(window, "Replays"), GTK_TYPE_STACK_SWITCHER);
+    GtkWidget *panel = gtk_widget_get_ancestor(tabs, GTK_TYPE_SCROLLED_WINDOW);
+    g_assert_cmpint(gtk_widget_get_allocated_width(tabs), <=,
+                    gtk_widget_get_allocated_width(panel));
+    gtk_settings_reset_property(gtk_settings_get_default(), "gtk-font-name");
+}
+
 static void test_faulty_line_is_mended(Studio *studio, gconstpointer data G_GNUC_UNUSED)
 {
     g_autoptr(CwPack) faulty =
@@ -267,6 +281,7 @@ void add_panel_tests(void)
         {"/panels/only-what-applies", test_only_what_applies},
         {"/panels/cave-list", test_cave_list},
         {"/panels/problems-never-move-the-canvas", test_problems_never_move_the_canvas},
+        {"/panels/side-panel-holds-wide-tabs", test_side_panel_holds_wide_tabs},
         {"/panels/faulty-line-is-mended", test_faulty_line_is_mended},
         {"/panels/object-form", test_object_form},
         {"/panels/prop-forms", test_prop_forms},
