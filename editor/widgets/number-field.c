@@ -58,11 +58,8 @@ void cw_field_finish_typing(GtkWidget *widget)
 
 static void on_focus_changed(CwField *self)
 {
-    if (gtk_widget_is_focus(self->control) || !gtk_widget_get_mapped(self->control))
-        return;
-    finish(self);
-    /* A number that stayed selected would look as if typing still went there. */
-    gtk_editable_set_position(GTK_EDITABLE(self->control), -1);
+    if (!gtk_widget_is_focus(self->control) && gtk_widget_get_mapped(self->control))
+        finish(self);
 }
 
 static void step(CwField *self, int steps, guint modifiers)

@@ -174,6 +174,15 @@ static gboolean key_press(GtkWidget *widget, GdkEventKey *event)
     return GDK_EVENT_STOP;
 }
 
+/* Text that stayed selected would look as if typing still went there. */
+static void set_focus(GtkWindow *window, GtkWidget *focus)
+{
+    GtkWidget *old = gtk_window_get_focus(window);
+    if (old && old != focus && GTK_IS_EDITABLE(old) && gtk_widget_get_mapped(old))
+        gtk_editable_set_position(GTK_EDITABLE(old), 0);
+    GTK_WINDOW_CLASS(cw_window_parent_class)->set_focus(window, focus);
+}
+
 static gboolean delete_event(GtkWidget *widget, GdkEventAny *event G_GNUC_UNUSED)
 {
     CwWindow *self = CW_WINDOW(widget);
@@ -344,6 +353,7 @@ static void cw_window_class_init(CwWindowClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = cw_window_dispose;
     G_OBJECT_CLASS(class)->finalize = cw_window_finalize;
+    GTK_WINDOW_CLASS(class)->set_focus = set_focus;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->key_press_event = key_press;
     widget_class->delete_event = delete_event;

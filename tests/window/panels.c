@@ -180,7 +180,7 @@ static void test_prop_forms(Studio *studio, gconstpointer data G_GNUC_UNUSED)
     }
 }
 
-static void test_number_is_not_left_selected(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_text_is_not_left_selected(Studio *studio, gconstpointer data G_GNUC_UNUSED)
 {
     GtkWidget *entry = find_named(studio->window, "Clock limit");
     gtk_widget_grab_focus(entry);
@@ -285,7 +285,7 @@ void add_panel_tests(void)
         {"/panels/faulty-line-is-mended", test_faulty_line_is_mended},
         {"/panels/object-form", test_object_form},
         {"/panels/prop-forms", test_prop_forms},
-        {"/panels/number-is-not-left-selected", test_number_is_not_left_selected},
+        {"/panels/text-is-not-left-selected", test_text_is_not_left_selected},
         {"/panels/prop-colour-is-taken-away", test_prop_colour_is_taken_away},
         {"/panels/prop-is-not-offered-itself", test_prop_is_not_offered_itself},
         {"/panels/no-painting-hint-in-play", test_no_painting_hint_in_play},
