@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "bdcff/pack.h"
+#include "validate/solver/base/tactics.h"
 #include "validate/solver/solver.h"
-#include "validate/solver/tactics.h"
 
 typedef struct {
     char *name;

@@ -1,6 +1,6 @@
 /* "Impossible" must be true of every seed and every input. */
 #include "tests/solver/tests.h"
-#include "validate/solver/proof.h"
+#include "validate/solver/search/proof.h"
 
 static gboolean is_exhausted(const CwPack *pack)
 {

@@ -1,7 +1,7 @@
 /* Puts into words how far a search got that found no win. */
 #pragma once
 
-#include "validate/solver/job.h"
+#include "validate/solver/base/job.h"
 
 /* A translated phrase such as "11 of 12 diamonds; the last, at 30,4, was never reached". Free it
  * with g_free(). */

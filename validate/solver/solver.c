@@ -4,9 +4,9 @@
 
 #include "sim/game/solutions.h"
 #include "validate/lint/lint.h"
-#include "validate/solver/shorten.h"
+#include "validate/solver/search/shorten.h"
+#include "validate/solver/search/worker.h"
 #include "validate/solver/shortfall.h"
-#include "validate/solver/worker.h"
 
 enum {
     PROGRESS_INTERVAL_US = 100000,

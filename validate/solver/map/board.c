@@ -180,14 +180,37 @@ static gboolean flood_oddly(const CwChart *chart, CwBoard board, const guint64 *
     return gained != 0;
 }
 
+/* The words that a sweep has changed. */
+typedef struct {
+    int first;
+    int last;
+} Span;
+
+/* Sweeps over the words round `span`, and on for as long as the flood runs. `way` is 1 or -1. */
+static inline Span sweep(const CwChart *chart, CwBoard board, const guint64 *ground, Span span,
+                         int way)
+{
+    Span changed = {G_MAXINT, -1};
+    int low = MAX(span.first - chart->stride, 0);
+    int high = MIN(span.last + chart->stride, chart->words - 1);
+    for (int i = way > 0 ? low : high; i >= low && i <= high; i += way) {
+        if (!flood_word(chart, board, ground, i))
+            continue;
+        changed = (Span){MIN(changed.first, i), MAX(changed.last, i)};
+        if (way > 0)
+            high = CLAMP(i + chart->stride, high, chart->words - 1);
+        else
+            low = CLAMP(i - chart->stride, 0, low);
+    }
+    return changed;
+}
+
 void cw_board_flood(const CwChart *chart, CwBoard board, const guint64 *ground)
 {
-    gboolean grew;
     do {
-        grew = FALSE;
-        CW_EACH_WORD (chart, i)
-            flood_word(chart, board, ground, i);
-        for (int i = chart->words - 1; i >= 0; i--)
-            grew |= flood_word(chart, board, ground, i);
-    } while (grew || flood_oddly(chart, board, ground));
+        Span span = {0, chart->words - 1};
+        while ((span = sweep(chart, board, ground, span, 1)).last >= 0 &&
+               (span = sweep(chart, board, ground, span, -1)).last >= 0)
+            continue;
+    } while (flood_oddly(chart, board, ground));
 }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "bdcff/geometry.h"
-#include "validate/solver/dice.h"
+#include "validate/solver/base/dice.h"
 
 enum { CW_NO_SPOT = -1 };
 

@@ -27,6 +27,3 @@ typedef enum {
 
 /* A bit for each class of the element in a cave with these settings. */
 guint32 cw_classify(CwElement element, const CwSettings *settings);
-
-/* What an explosion or a birth leaves in the end; anything else is itself. */
-CwElement cw_element_outcome(CwElement element, const CwSettings *settings);

@@ -15,8 +15,7 @@ static CwPoint point_of(const CwGrid *grid, int index)
 
 static CwPoint beside(CwPoint point, CwDirection direction)
 {
-    CwPoint step = cw_direction_step(direction);
-    return (CwPoint){point.x + step.x, point.y + step.y};
+    return cw_point_add(point, cw_direction_step(direction));
 }
 
 static void add_edges(CwChart *chart, const CwGrid *grid, gboolean line_shift,
@@ -68,8 +67,8 @@ static void add_link(CwChart *chart, const CwGrid *grid, const CwProps *props, c
         if (cw_grid_contains(grid, leaves.x, leaves.y) &&
             cw_grid_contains(grid, enters.x, enters.y))
             cw_chart_add_portal(chart, leaves, enters, link->side);
-        leaves = (CwPoint){leaves.x + along.x, leaves.y + along.y};
-        enters = (CwPoint){enters.x + along.x, enters.y + along.y};
+        leaves = cw_point_add(leaves, along);
+        enters = cw_point_add(enters, along);
     }
 }
 

@@ -7,6 +7,7 @@ CwRoute *cw_route_new(const CwView *view)
     route->steps = g_array_new(FALSE, FALSE, sizeof(CwStep));
     for (int i = 0; i < CW_ROUTE_RINGS; i++)
         route->rings[i] = cw_board_new(view->chart);
+    route->spared = cw_board_new(view->chart);
     route->unseen = cw_board_new(view->chart);
     route->pushable = cw_board_new(view->chart);
     route->grown = cw_board_new(view->chart);
@@ -48,10 +49,11 @@ static void lay_ground(CwRoute *route, const guint64 *targets, CwRouteFlags flag
     if ((flags & CW_ROUTE_SHY) && view->counts[CW_CLASS_FLY] > 0)
         avoid_flies(route);
     CW_EACH_WORD (chart, i)
-        unseen[i] |= targets[i];
+        unseen[i] = (unseen[i] & ~route->spared[i]) | targets[i];
     unseen[view->player >> 6] &= ~((guint64)1 << (view->player & 63));
     if (flags & CW_ROUTE_PUSH)
-        cw_board_copy(chart, route->pushable, view->boards[CW_CLASS_ROCK]);
+        CW_EACH_WORD (chart, i)
+            route->pushable[i] = view->boards[CW_CLASS_ROCK][i] & ~route->spared[i];
 }
 
 static guint64 add_pushes(CwRoute *route, CwBoard ring, const guint64 *last)

@@ -23,6 +23,7 @@ typedef struct {
     const CwView *view;
     GArray *steps; /* CwStep */
     CwBoard rings[CW_ROUTE_RINGS];
+    CwBoard spared; /* no way leads through these cells */
     CwBoard unseen;
     CwBoard pushable;
     CwBoard grown;

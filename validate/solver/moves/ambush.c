@@ -131,13 +131,17 @@ static void lie_in_wait(CwWalker *walker, int bottom, int lure_percent, CwClass 
     int top = bottom;
     while (!cw_view_is(view, top - view->down, CW_CLASS_ROCK))
         top -= view->down;
+    cw_walker_spare(walker, top);
+    cw_walker_spare(walker, top - view->down);
     /* A tunnel that is dug beforehand takes the fly straight to the shaft. */
     if (cw_dice_percent(walker->dice, lure_percent)) {
         if (top != bottom && cw_dice_percent(walker->dice, 50))
             cw_walker_go_to(walker, bottom, CW_ARRIVE_STEP);
         lure(walker);
     }
-    if (cw_walker_go_to(walker, bottom, CW_ARRIVE_STEP) &&
+    gboolean has_come = cw_walker_go_to(walker, bottom, CW_ARRIVE_STEP);
+    cw_walker_spare_nothing(walker);
+    if (has_come &&
         cw_walker_repeat(walker, cw_macros_direction(walker, -view->down),
                          (bottom - top) / view->down) &&
         cw_walker_get_spot(walker) == top)
@@ -162,8 +166,18 @@ void cw_macro_demolish(CwWalker *walker)
     const guint64 *sites = cw_appraisal_get_blast_sites(walker->appraisal);
     if (!sites)
         return;
-    target_shafts(walker, MAX_SHAFT);
+    target_shafts(walker, 2 * MAX_SHAFT);
     int bottom = cw_board_pick(view->chart, walker->targets, sites, walker->dice);
+    if (bottom == CW_NO_SPOT || cw_dice_percent(walker->dice, 25)) {
+        int site = cw_board_pick(view->chart, sites, sites, walker->dice);
+        int goal = site - view->down * cw_dice_between(walker->dice, 1, 3);
+        if (site == CW_NO_SPOT || goal < 0 || goal >= view->chart->words * 64 ||
+            cw_macros_haul(walker, goal) == CW_NO_SPOT)
+            return;
+        cw_walker_look(walker);
+        target_shafts(walker, 2 * MAX_SHAFT);
+        bottom = cw_board_has(walker->targets, site) ? site : CW_NO_SPOT;
+    }
     /* The fly may have to come up from below the site. */
     for (int extra = cw_dice_below(walker->dice, 3);
          bottom != CW_NO_SPOT && extra > 0 &&

@@ -1,7 +1,7 @@
 /* Macros that set rocks and creatures moving. */
 #include "validate/solver/moves/macros.h"
 
-enum { MAX_PUSHES = 7, MAX_SWEEP = 63, MILL_RANGE = 12 };
+enum { MAX_SWEEP = 63, MILL_RANGE = 12 };
 
 /* Digs under a rock or a diamond, or beside one so that it rolls. */
 void cw_macro_undermine(CwWalker *walker)
@@ -28,66 +28,6 @@ void cw_macro_undermine(CwWalker *walker)
                              cw_dice_magnitude(walker->dice, 3));
         cw_walker_step(walker, cw_macros_direction(walker, side));
     }
-}
-
-static void push_along(CwWalker *walker, int side, int count)
-{
-    CwStep step = {cw_macros_direction(walker, side), 0};
-    for (; count > 0; count--) {
-        step.spot = cw_walker_get_spot(walker) + side;
-        if (!cw_view_peek(walker->view, walker->state, step.spot, CW_CLASS_ROCK))
-            return;
-        if (count == 1 && cw_dice_percent(walker->dice, walker->appraisal->tactics->snaps)) {
-            for (int i = 0; i < MAX_PUSHES &&
-                            cw_view_peek(walker->view, walker->state, step.spot, CW_CLASS_ROCK);
-                 i++)
-                cw_walker_step(walker, step.direction | CW_INPUT_FIRE);
-        } else if (!cw_walker_advance(walker, step)) {
-            return;
-        }
-    }
-}
-
-/* A place to stand from which a rock lies ahead, with a cell of this class beyond it. */
-static int aim_at_rock(CwWalker *walker, int side, CwClass beyond)
-{
-    const CwView *view = walker->view;
-    CW_EACH_WORD (view->chart, i)
-        walker->targets[i] = cw_board_look(view->boards[CW_CLASS_ROCK], i, side) &
-                             cw_board_look(view->boards[beyond], i, 2 * side);
-    return cw_macros_aim(walker);
-}
-
-void cw_macro_push(CwWalker *walker)
-{
-    cw_walker_look(walker);
-    int side = cw_macros_pick_side(walker);
-    if (cw_walker_go_to(walker, aim_at_rock(walker, side, CW_CLASS_OPEN), CW_ARRIVE_STEP))
-        push_along(walker, side, cw_dice_magnitude(walker->dice, MAX_PUSHES));
-}
-
-/* Digs a lane in front of a rock, goes round and pushes it along. */
-void cw_macro_carry(CwWalker *walker)
-{
-    const CwView *view = cw_walker_look(walker);
-    int side = cw_macros_pick_side(walker);
-    int behind = aim_at_rock(walker, side, CW_CLASS_GROUND);
-    if (behind == CW_NO_SPOT)
-        return;
-    int rock = behind + side;
-    int length = 1;
-    for (int wish = cw_dice_between(walker->dice, 1, MAX_PUSHES);
-         length < wish && cw_view_is(view, rock + (length + 1) * side, CW_CLASS_GROUND) &&
-         !cw_view_is(view, rock + length * side + view->down, CW_CLASS_OPEN);)
-        length++;
-    for (int ahead = length; ahead > 0; ahead--) {
-        int spot = rock + ahead * side;
-        if (cw_view_peek(view, walker->state, spot, CW_CLASS_SOIL) &&
-            !cw_walker_go_to(walker, spot, CW_ARRIVE_STEP))
-            return;
-    }
-    if (cw_walker_go_to(walker, behind, CW_ARRIVE_STEP))
-        push_along(walker, side, length);
 }
 
 void cw_macros_find_haunt(CwWalker *walker, CwClass kind)

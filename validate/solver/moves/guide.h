@@ -8,10 +8,11 @@ typedef struct {
     CwInput input;
     int from; /* the player's spot before the input and after it */
     int to;
-    int target;   /* the spot that the input cleared, or CW_NO_SPOT */
-    CwClass kind; /* of what lay there */
+    gboolean is_shove; /* a push that failed */
+    int target;        /* the spot that the input cleared, or CW_NO_SPOT */
+    CwClass kind;      /* of what lay there */
 } CwGuideStep;
 
-/* Fills `guide` with a CwGuideStep for each of the inputs, which it plays on `state`. */
-void cw_guide_record(GArray *guide, const CwView *view, CwState *state, const CwInput *inputs,
+/* Appends to `guide` a CwGuideStep for each of the inputs, which it plays on `state`. */
+void cw_guide_extend(GArray *guide, const CwView *view, CwState *state, const CwInput *inputs,
                      guint count);

@@ -4,7 +4,7 @@ enum { MAX_DRAWS = 12, GREEDY_MACROS = 12, MAX_RADIUS = 32 };
 
 static void (*const macros[CW_N_MACROS])(CwWalker *walker) = {
 #define MACRO(name, ...) cw_macro_##name,
-#include "validate/solver/moves/macros.def"
+#include "validate/solver/base/macros.def"
 #undef MACRO
 };
 
@@ -84,21 +84,35 @@ static gboolean play_macro(CwWalker *walker, CwMacro macro)
     return walker->inputs->len != length || walker->fate != CW_FATE_ALIVE;
 }
 
+static void finish_macro(CwWalker *walker)
+{
+    cw_walker_dodge(walker);
+    cw_walker_pause(walker);
+}
+
+void cw_macros_improvise(CwWalker *walker, int count)
+{
+    for (; count > 0 && walker->fate == CW_FATE_ALIVE; count--) {
+        for (int draws = 0; draws < MAX_DRAWS && !play_macro(walker, draw_macro(walker));)
+            draws++;
+        finish_macro(walker);
+    }
+}
+
+gboolean cw_macros_chase(CwWalker *walker)
+{
+    if (!play_macro(walker, CW_MACRO_leave) && !play_macro(walker, CW_MACRO_collect))
+        return FALSE;
+    finish_macro(walker);
+    return TRUE;
+}
+
 void cw_macros_play(CwWalker *walker)
 {
     const CwTactics *tactics = walker->appraisal->tactics;
-    gboolean is_greedy = cw_dice_percent(walker->dice, tactics->greed);
-    for (int count = is_greedy ? GREEDY_MACROS : tactics->macros; count > 0; count--) {
-        gboolean played = is_greedy && (play_macro(walker, CW_MACRO_leave) ||
-                                        play_macro(walker, CW_MACRO_collect));
-        if (is_greedy && !played) {
-            is_greedy = FALSE;
-            count = tactics->macros;
-        }
-        for (int draws = 0; !played && draws < MAX_DRAWS; draws++)
-            played = play_macro(walker, draw_macro(walker));
-        cw_walker_dodge(walker);
-        if (!cw_walker_pause(walker))
+    int chases = cw_dice_percent(walker->dice, tactics->greed) ? GREEDY_MACROS : 0;
+    for (; chases > 0 && cw_macros_chase(walker); chases--)
+        if (chases == 1 || walker->fate != CW_FATE_ALIVE)
             return;
-    }
+    cw_macros_improvise(walker, tactics->macros);
 }

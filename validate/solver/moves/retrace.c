@@ -2,7 +2,7 @@
 #include "validate/solver/moves/guide.h"
 #include "validate/solver/moves/macros.h"
 
-enum { MAX_STRETCH = 255, MAX_LEGS = 6, NEAR = 3 };
+enum { MIN_STRETCH = 4, MAX_STRETCH = 255, MAX_LEGS = 6, NEAR = 3 };
 
 static const CwGuideStep *step_at(const CwWalker *walker, guint index)
 {
@@ -43,7 +43,7 @@ static guint imitate(CwWalker *walker, guint index, guint end, gboolean keeps_ti
         const CwGuideStep *step = step_at(walker, index);
         CwStep move = {step->input & CW_INPUT_DIRECTION, step->to};
         gboolean is_idle = step->from == step->to && step->target == CW_NO_SPOT;
-        if (is_idle && !keeps_time)
+        if (is_idle && (!keeps_time || step->is_shove))
             continue;
         if (step->from != step->to ? !cw_walker_advance(walker, move)
                                    : !cw_walker_step(walker, is_idle ? CW_INPUT_NONE : step->input))
@@ -68,9 +68,27 @@ void cw_macro_retrace(CwWalker *walker)
         if (index >= walker->guide->len ||
             !cw_walker_go_to(walker, step_at(walker, index)->from, CW_ARRIVE_STEP))
             return;
-        guint end = MIN(index + 4 + cw_dice_magnitude(dice, MAX_STRETCH), walker->guide->len);
-        index = imitate(walker, index, end, keeps_time);
+        guint end = index + MIN_STRETCH + cw_dice_magnitude(dice, MAX_STRETCH);
+        index = imitate(walker, index, MIN(end, walker->guide->len), keeps_time);
         if (!cw_walker_dodge(walker))
             return;
     }
+}
+
+void cw_guide_follow(CwWalker *walker, guint index)
+{
+    guint end = walker->guide->len;
+    gboolean is_exact = cw_dice_percent(walker->dice, 50);
+    for (guint failed = end; index < end && cw_walker_dodge(walker); is_exact = FALSE) {
+        if (!is_exact)
+            index = find_undone(walker, index, FALSE);
+        if (index < end && cw_walker_go_to(walker, step_at(walker, index)->from, CW_ARRIVE_STEP))
+            index = imitate(walker, index, end, TRUE);
+        /* A step gets a second try, since something may just have been falling past. */
+        if (index == failed)
+            index++;
+        else
+            failed = index;
+    }
+    cw_walker_dodge(walker);
 }

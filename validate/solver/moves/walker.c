@@ -87,6 +87,8 @@ gboolean cw_walker_pause(CwWalker *walker)
         return walker->fate == CW_FATE_ALIVE;
     walker->pause_length = walker->inputs->len;
     cw_walker_set_checkpoint(walker);
+    if (!walker->on_pause)
+        return TRUE;
     if (!walker->on_pause(walker->pause_data))
         walker->fate = CW_FATE_LOST;
     walker->is_viewed = walker->appraisal->state == walker->state;
@@ -149,6 +151,17 @@ gboolean cw_walker_advance(CwWalker *walker, CwStep step)
             break;
     }
     return FALSE;
+}
+
+void cw_walker_spare(CwWalker *walker, int spot)
+{
+    if (spot >= 0 && spot < walker->view->chart->words * 64)
+        cw_board_add(walker->route->spared, spot);
+}
+
+void cw_walker_spare_nothing(CwWalker *walker)
+{
+    cw_board_clear(walker->view->chart, walker->route->spared);
 }
 
 static gboolean follow_route(CwWalker *walker, gboolean snap)

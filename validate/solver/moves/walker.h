@@ -2,7 +2,7 @@
  * run look at the state. The macros are written in its terms. */
 #pragma once
 
-#include "validate/solver/fate.h"
+#include "validate/solver/base/fate.h"
 #include "validate/solver/map/route.h"
 #include "validate/solver/score/appraisal.h"
 
@@ -67,6 +67,10 @@ CwDirection cw_walker_pick_direction(CwWalker *walker);
 
 /* Steps once, pushing for as long as it takes, and says whether the player came to the spot. */
 gboolean cw_walker_advance(CwWalker *walker, CwStep step);
+
+/* Keeps walks off a cell that a plan needs as it is, until that is called off. */
+void cw_walker_spare(CwWalker *walker, int spot);
+void cw_walker_spare_nothing(CwWalker *walker);
 
 /* Walks to the nearest target or to a spot, and says whether he got there and lives. */
 gboolean cw_walker_go(CwWalker *walker, const guint64 *targets, CwArrival arrival);

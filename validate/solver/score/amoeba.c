@@ -5,12 +5,14 @@ enum { SPREAD = 12 /* rings that it is expected to grow past its narrowest */ };
 
 /* Grows the amoeba in thought, and returns the number of rings that are not empty. `sizes` gets its
  * size inside each ring, and after the last. */
-static int grow_rings(CwAppraisal *appraisal, int count, int *sizes)
+static int grow_rings(CwAppraisal *appraisal, const guint64 *reach, int count, int *sizes)
 {
     const CwView *view = appraisal->view;
     CwBoard body = appraisal->scratch[0];
-    cw_board_copy(view->chart, body, view->boards[CW_CLASS_AMOEBA]);
-    sizes[0] = view->counts[CW_CLASS_AMOEBA];
+    CW_EACH_WORD (view->chart, i)
+        body[i] = view->boards[CW_CLASS_AMOEBA][i] & reach[i];
+    cw_board_flood(view->chart, body, view->boards[CW_CLASS_AMOEBA]);
+    sizes[0] = cw_board_count_common(view->chart, body, body);
     for (int n = 0; n < count; n++) {
         CwBoard ring = appraisal->rings[n];
         CW_EACH_WORD (view->chart, i)
@@ -25,7 +27,7 @@ static int grow_rings(CwAppraisal *appraisal, int count, int *sizes)
     return count;
 }
 
-int cw_amoeba_find_capacity(CwAppraisal *appraisal)
+int cw_amoeba_find_capacity(CwAppraisal *appraisal, const guint64 *reach)
 {
     const CwView *view = appraisal->view;
     CwElement yield = cw_state_get_settings(appraisal->state)->amoeba_trapped_becomes;
@@ -34,7 +36,7 @@ int cw_amoeba_find_capacity(CwAppraisal *appraisal)
         return 0;
     int sizes[CW_AMOEBA_RINGS + 1];
     int count = CLAMP(appraisal->tactics->amoeba_rings, 1, CW_AMOEBA_RINGS);
-    int filled = grow_rings(appraisal, count, sizes);
+    int filled = grow_rings(appraisal, reach, count, sizes);
     appraisal->amoeba_ring = 0;
     if (filled < count)
         return sizes[filled];

@@ -1,9 +1,6 @@
 #include "validate/solver/score/appraisal.h"
 
-enum {
-    FEED_RINGS = 8,
-    EXIT_WORTH = 3, /* in diamonds */
-};
+enum { FEED_RINGS = 8 };
 
 static const CwDepth out_of_reach = {CW_ROCK_LAYERS, CW_WALL_LAYERS + 2};
 
@@ -62,7 +59,7 @@ static void add_goals(CwAppraisal *appraisal, const CwLayer *layer, const guint6
 /* Covers some of the missing diamonds from a source in a layer, and says how many. */
 static int draw_on(CwAppraisal *appraisal, const CwLayer *layer, const guint64 *cells, int yield)
 {
-    int drawn = MIN(appraisal->missing, yield);
+    int drawn = CLAMP(yield, 0, appraisal->missing);
     if (drawn > 0) {
         appraisal->missing -= drawn;
         charge(appraisal, layer->depth, drawn);
@@ -93,10 +90,10 @@ static void draw_on_makers(CwAppraisal *appraisal, const CwLayer *layer)
         if (cw_board_meets(view->chart, layer->fresh, appraisal->outlets))
             appraisal->from_mills = draw_on(appraisal, layer, appraisal->outlets, capacity);
     }
-    if (appraisal->missing > 0 && appraisal->from_amoeba == 0 &&
-        cw_board_meets(view->chart, layer->fresh, amoeba))
-        appraisal->from_amoeba =
-            draw_on(appraisal, layer, amoeba, cw_amoeba_find_capacity(appraisal));
+    if (appraisal->missing > 0 && cw_board_meets(view->chart, layer->fresh, amoeba))
+        appraisal->from_amoeba +=
+            draw_on(appraisal, layer, amoeba,
+                    cw_amoeba_find_capacity(appraisal, layer->reach) - appraisal->from_amoeba);
 }
 
 static const CwLayer *get_layer(CwAccess *access, int index)
@@ -133,8 +130,8 @@ static void find_exit(CwAppraisal *appraisal)
         if (cw_board_meets(view->chart, layer->fresh, doorsteps))
             break;
     /* Without an exit, all the diamonds are worthless. */
-    int worth =
-        EXIT_WORTH + (layer ? 0 : cw_state_get_variables(appraisal->state)->diamonds_needed / 4);
+    int worth = appraisal->tactics->exit_worth +
+                (layer ? 0 : cw_state_get_variables(appraisal->state)->diamonds_needed / 4);
     charge(appraisal, layer ? layer->depth : out_of_reach, worth);
     if (layer)
         add_goals(appraisal, layer, doorsteps);
@@ -200,8 +197,8 @@ int cw_appraisal_measure_feed(CwAppraisal *appraisal, CwBoard feed, int rocks)
                            (view->boards[CW_CLASS_GROUND][i] | lying[i]));
         cw_board_copy(view->chart, feed, grown);
         if (step % 2 == 1) {
-            lacking = MAX(rocks - cw_board_count_common(view->chart, feed, lying), 0);
-            distance += lacking;
+            lacking = rocks - cw_board_count_common(view->chart, feed, lying);
+            distance += MAX(lacking, 0);
         }
     }
     return distance;

@@ -2,10 +2,10 @@
  * of them and of the exit. The terms of the score read their figures from here. */
 #pragma once
 
-#include "validate/solver/job.h"
+#include "validate/solver/base/job.h"
+#include "validate/solver/base/tactics.h"
 #include "validate/solver/map/access.h"
 #include "validate/solver/map/route.h"
-#include "validate/solver/tactics.h"
 
 enum { CW_FORECASTS = 1024, CW_AMOEBA_RINGS = 20 };
 
@@ -72,7 +72,7 @@ const guint64 *cw_appraisal_get_blast_sites(CwAppraisal *appraisal);
 int cw_appraisal_measure_feed(CwAppraisal *appraisal, CwBoard feed, int rocks);
 
 /* The diamonds to be hoped for from the amoeba; this also finds its ring. In amoeba.c. */
-int cw_amoeba_find_capacity(CwAppraisal *appraisal);
+int cw_amoeba_find_capacity(CwAppraisal *appraisal, const guint64 *reach);
 
 /* The figures on magic walls, in mills.c. */
 int cw_mills_find_capacity(CwAppraisal *appraisal);

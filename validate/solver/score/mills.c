@@ -41,7 +41,8 @@ int cw_mills_find_capacity(CwAppraisal *appraisal)
     int rocks = count_rocks_above(view);
     if (frames == 0 || frames / pace >= MIN(rocks, appraisal->missing))
         return frames == 0 ? 0 : rocks;
-    return MIN(rocks, cw_mills_forecast(appraisal) + frames / pace);
+    int yield = cw_mills_forecast(appraisal) + frames / pace;
+    return MIN(rocks, yield);
 }
 
 /* A hash of the rocks and of the soil near the mills, on which the forecast mostly depends. */

@@ -4,6 +4,11 @@
 
 enum { MAX_RING = 30, MAX_LURE = 40, BLASTS_PER_WALL = 3, FRAMES_PER_APPRAISAL = 2 };
 
+static int count_lacking(int wanted, int present)
+{
+    return MAX(wanted - present, 0);
+}
+
 static int measure_wanted(CwAppraisal *appraisal)
 {
     return appraisal->wanted;
@@ -37,7 +42,7 @@ static int measure_missing(CwAppraisal *appraisal)
 static int measure_unarmed(CwAppraisal *appraisal)
 {
     int explosives = appraisal->view->counts[CW_CLASS_EXPLOSIVE];
-    int lacking = MAX(BLASTS_PER_WALL * appraisal->deepest_wall - explosives, 0);
+    int lacking = count_lacking(BLASTS_PER_WALL * appraisal->deepest_wall, explosives);
     return (lacking + (explosives == 0 ? appraisal->wall_depth : 0)) * appraisal->tactics->caution;
 }
 
@@ -92,8 +97,9 @@ static int measure_plug_distance(CwAppraisal *appraisal)
 /* Diamonds expected of the magic walls that merely uncovering them would not bring. */
 static int measure_unprimed(CwAppraisal *appraisal)
 {
-    return appraisal->from_mills > 0 ? MAX(appraisal->from_mills - cw_mills_forecast(appraisal), 0)
-                                     : 0;
+    return appraisal->from_mills > 0
+               ? count_lacking(appraisal->from_mills, cw_mills_forecast(appraisal))
+               : 0;
 }
 
 static int measure_mill_distance(CwAppraisal *appraisal)
@@ -104,7 +110,7 @@ static int measure_mill_distance(CwAppraisal *appraisal)
 static int measure_mill_clogged(CwAppraisal *appraisal)
 {
     return appraisal->from_mills > 0
-               ? MAX(appraisal->from_mills - cw_mills_measure_room(appraisal), 0)
+               ? count_lacking(appraisal->from_mills, cw_mills_measure_room(appraisal))
                : 0;
 }
 
@@ -138,8 +144,8 @@ static int measure_props(CwAppraisal *appraisal)
 static int measure_bounty(CwAppraisal *appraisal)
 {
     const CwView *view = appraisal->view;
-    return MIN(cw_board_count_common(view->chart, appraisal->bounty, view->boards[CW_CLASS_GEM]),
-               appraisal->wanted);
+    int left = cw_board_count_common(view->chart, appraisal->bounty, view->boards[CW_CLASS_GEM]);
+    return MIN(left, appraisal->wanted);
 }
 
 /* The area round the diamonds, which is large if stragglers are left for later. */
@@ -192,7 +198,7 @@ static int measure_confinement(CwAppraisal *appraisal)
 
 static int (*const measures[CW_N_TERMS])(CwAppraisal *appraisal) = {
 #define TERM(name, ...) measure_##name,
-#include "validate/solver/score/terms.def"
+#include "validate/solver/base/terms.def"
 #undef TERM
 };
 

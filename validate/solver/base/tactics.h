@@ -2,25 +2,25 @@
  * from the tables of knobs, score terms and macros. */
 #pragma once
 
-#include "validate/solver/dice.h"
+#include "validate/solver/base/dice.h"
 
 typedef enum {
 #define TERM(name, ...) CW_TERM_##name,
-#include "validate/solver/score/terms.def"
+#include "validate/solver/base/terms.def"
 #undef TERM
     CW_N_TERMS
 } CwTerm;
 
 typedef enum {
 #define MACRO(name, ...) CW_MACRO_##name,
-#include "validate/solver/moves/macros.def"
+#include "validate/solver/base/macros.def"
 #undef MACRO
     CW_N_MACROS
 } CwMacro;
 
 typedef struct {
 #define KNOB(name, ...) int name;
-#include "validate/solver/knobs.def"
+#include "validate/solver/base/knobs.def"
 #undef KNOB
     int weights[CW_N_TERMS];
     int shares[CW_N_MACROS];

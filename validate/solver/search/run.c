@@ -1,4 +1,4 @@
-#include "validate/solver/run.h"
+#include "validate/solver/search/run.h"
 
 #include "validate/solver/moves/macros.h"
 
@@ -40,8 +40,6 @@ CwRunner *cw_runner_new(CwMeter *meter, CwDice *dice, gint32 seed, gsize memory)
     runner->view = cw_view_new(runner->start);
     runner->appraisal = cw_appraisal_new(runner->start, runner->view, meter);
     runner->walker = cw_walker_new(runner->start, runner->appraisal, dice);
-    runner->walker->on_pause = offer_state;
-    runner->walker->pause_data = runner;
     runner->archive = cw_archive_new(runner->start, runner->view->chart, memory);
     return runner;
 }
@@ -56,9 +54,17 @@ void cw_runner_free(CwRunner *runner)
     g_free(runner);
 }
 
+void cw_runner_forget(CwRunner *runner)
+{
+    cw_board_clear(runner->view->chart, runner->appraisal->bounty);
+    g_array_set_size(runner->walker->guide, 0);
+}
+
 static void begin(CwRunner *runner, const CwTactics *tactics, const CwState *state)
 {
     runner->appraisal->tactics = tactics;
+    runner->walker->on_pause = offer_state;
+    runner->walker->pause_data = runner;
     cw_archive_reset(runner->archive, tactics);
     cw_walker_begin(runner->walker, state);
     runner->node = NULL;

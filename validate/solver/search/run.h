@@ -2,8 +2,8 @@
  * states that it has kept until it wins, stalls or has had its share. */
 #pragma once
 
-#include "validate/solver/archive.h"
 #include "validate/solver/moves/walker.h"
+#include "validate/solver/search/archive.h"
 
 /* The equipment for runs under one play seed. */
 typedef struct {
@@ -27,6 +27,9 @@ typedef struct {
 
 CwRunner *cw_runner_new(CwMeter *meter, CwDice *dice, gint32 seed, gsize memory);
 void cw_runner_free(CwRunner *runner);
+
+/* Drops the guide and the bounty of the last run. */
+void cw_runner_forget(CwRunner *runner);
 
 /* Searches on from `state`, to which `inputs` lead, for about so many frames, and appends the best
  * line that it finds. Returns whether that wins. */

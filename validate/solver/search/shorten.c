@@ -1,8 +1,8 @@
 /* From each point of the line, a later point is reached by the direct way and the rest is played
  * again. The rest is followed by its steps and not by its inputs, as pushes take other times. */
-#include "validate/solver/shorten.h"
+#include "validate/solver/search/shorten.h"
 
-#include "validate/solver/fate.h"
+#include "validate/solver/base/fate.h"
 
 enum { MAX_SPAN = 400, MAX_SHORTCUT = 6, MAX_RETRIES = 12, TRIES_PER_POINT = 3 };
 

@@ -1,4 +1,4 @@
-#include "validate/solver/heap.h"
+#include "validate/solver/search/heap.h"
 
 typedef struct {
     gint64 wear;

@@ -1,4 +1,4 @@
-#include "validate/solver/tactics.h"
+#include "validate/solver/base/tactics.h"
 
 #include <string.h>
 
@@ -18,9 +18,9 @@ typedef struct {
 #define MACRO(name, ...) DIAL(name, shares[CW_MACRO_##name], 0, __VA_ARGS__)
 
 static const Dial dials[] = {
-#include "validate/solver/knobs.def"
-#include "validate/solver/moves/macros.def"
-#include "validate/solver/score/terms.def"
+#include "validate/solver/base/knobs.def"
+#include "validate/solver/base/macros.def"
+#include "validate/solver/base/terms.def"
 };
 
 static const Dial *parse_pin(const char *pin, gint64 *value)

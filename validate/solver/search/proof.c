@@ -1,4 +1,4 @@
-#include "validate/solver/proof.h"
+#include "validate/solver/search/proof.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -41,6 +41,9 @@ typedef struct {
     gboolean stopped;
 } CwMeter;
 
+/* A new array of the first inputs. */
+GByteArray *cw_inputs_copy(const GByteArray *inputs, guint length);
+
 void cw_input_line_clear(CwInputLine *line);
 
 void cw_job_init(CwJob *job, const CwSolveOptions *options);

@@ -1,7 +1,12 @@
-#include "validate/solver/job.h"
+#include "validate/solver/base/job.h"
 
 /* A thread looks at the clock whenever its frames times the size of a state come to this. */
 enum { POLL_BYTES = 4 << 20 };
+
+GByteArray *cw_inputs_copy(const GByteArray *inputs, guint length)
+{
+    return g_byte_array_append(g_byte_array_new(), inputs->data, length);
+}
 
 void cw_input_line_clear(CwInputLine *line)
 {
@@ -11,7 +16,7 @@ void cw_input_line_clear(CwInputLine *line)
 static void set_line(CwInputLine *line, gint32 seed, const GByteArray *inputs)
 {
     cw_input_line_clear(line);
-    *line = (CwInputLine){seed, g_byte_array_append(g_byte_array_new(), inputs->data, inputs->len)};
+    *line = (CwInputLine){seed, cw_inputs_copy(inputs, inputs->len)};
 }
 
 void cw_job_init(CwJob *job, const CwSolveOptions *options)

@@ -17,6 +17,8 @@ typedef struct {
 /* An empty array of CwLead. */
 GArray *cw_leads_new(void);
 
+CwTactics cw_judge_get_tactics(CwJudge judge);
+
 /* This changes the appraisal's tactics. */
 int cw_judge_rank(CwJudge judge, CwAppraisal *appraisal, const CwState *state);
 

@@ -1,7 +1,7 @@
 /* Cuts the waits and detours out of a line. */
 #pragma once
 
-#include "validate/solver/job.h"
+#include "validate/solver/base/job.h"
 
 /* Whether a shorter line that ends in this state is as good as the long one. */
 typedef gboolean (*CwAcceptFunc)(const CwState *end, gpointer data);

@@ -1,4 +1,4 @@
-#include "validate/solver/leads.h"
+#include "validate/solver/search/leads.h"
 
 enum { FAVOURITES = 4, WEAR = 50 };
 
@@ -14,7 +14,7 @@ GArray *cw_leads_new(void)
     return leads;
 }
 
-int cw_judge_rank(CwJudge judge, CwAppraisal *appraisal, const CwState *state)
+CwTactics cw_judge_get_tactics(CwJudge judge)
 {
     CwTactics tactics = cw_tactics_standard();
     if (judge == CW_JUDGE_GREEDY) {
@@ -24,9 +24,16 @@ int cw_judge_rank(CwJudge judge, CwAppraisal *appraisal, const CwState *state)
         tactics.weights[CW_TERM_mill_distance] = 0;
     } else if (judge == CW_JUDGE_WARY) {
         tactics.caution *= 4;
+        tactics.exit_worth *= 3;
         tactics.trust_amoeba = FALSE;
         tactics.weights[CW_TERM_time] *= 3;
     }
+    return tactics;
+}
+
+int cw_judge_rank(CwJudge judge, CwAppraisal *appraisal, const CwState *state)
+{
+    CwTactics tactics = cw_judge_get_tactics(judge);
     appraisal->tactics = &tactics;
     int rank = cw_appraisal_score(appraisal, state);
     appraisal->tactics = NULL;

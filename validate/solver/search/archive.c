@@ -1,10 +1,10 @@
-#include "validate/solver/archive.h"
+#include "validate/solver/search/archive.h"
 
 #include <math.h>
 #include <string.h>
 
 #include "sim/props.h"
-#include "validate/solver/heap.h"
+#include "validate/solver/search/heap.h"
 
 enum {
     MAX_NODES = 1 << 15,
