@@ -4,10 +4,15 @@ project(
   version: '1.0.0',
   license: 'MIT',
   meson_version: '>= 1.0',
-  default_options: ['c_std=gnu11', 'buildtype=release', 'optimization=2', 'warning_level=2'],
+  # gnu2x is C23, by the name that Debian's meson knows.
+  default_options: ['c_std=gnu2x', 'buildtype=release', 'optimization=2', 'warning_level=2'],
 )
 
 cc = meson.get_compiler('c')
+if not cc.version().version_compare(cc.get_id() == 'clang' ? '>= 22' : '>= 16')
+  error('Cavewright needs GCC 16 or later. Put it first in PATH, or name it in CC.')
+endif
+
 i18n = import('i18n')
 app_id = 'io.github.cavewright.Cavewright'
 datadir = get_option('prefix') / get_option('datadir')

@@ -25,8 +25,9 @@ enum {
 
 /* These bound the work, in cells visited: to draw one cave, to draw all caves once and again for
  * each replay, and to play all replays. */
-#define CW_MAX_CAVE_DRAWING_WORK 100000000ULL
-#define CW_MAX_DRAWING_WORK 2000000000ULL
-#define CW_MAX_PLAYING_WORK 270000000000ULL /* just over a million frames of 512 by 512 */
+constexpr unsigned long long CW_MAX_CAVE_DRAWING_WORK = 100'000'000;
+constexpr unsigned long long CW_MAX_DRAWING_WORK = 2'000'000'000;
+/* Just over a million frames of 512 by 512. */
+constexpr unsigned long long CW_MAX_PLAYING_WORK = 270'000'000'000;
 
 enum { CW_FRAME_WORK = 64 }; /* what a frame counts for besides its cells */

@@ -34,7 +34,7 @@ static inline guint32 cw_twister_word(CwTwister *twister)
 /* A number below n. Words from the last, incomplete run of n are thrown away. */
 static inline guint32 cw_twister_roll(CwTwister *twister, guint32 n)
 {
-    guint64 limit = (G_GUINT64_CONSTANT(1) << 32) / n * n;
+    guint64 limit = (1ULL << 32) / n * n;
     guint32 word = cw_twister_word(twister);
     while (G_UNLIKELY(word >= limit))
         word = cw_twister_word(twister);

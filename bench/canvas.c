@@ -71,12 +71,12 @@ static void draw_stroke(const Bench *bench, int round)
     cw_context_drag(bench->context, (CwPoint){bench->size.x - cell.x, cell.y}, 0);
 }
 
-static void release(const Bench *bench, G_GNUC_UNUSED int round)
+static void release(const Bench *bench, [[maybe_unused]] int round)
 {
     cw_context_release(bench->context);
 }
 
-static void undo(const Bench *bench, G_GNUC_UNUSED int round)
+static void undo(const Bench *bench, [[maybe_unused]] int round)
 {
     cw_document_undo(cw_context_get_document(bench->context));
 }

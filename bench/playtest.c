@@ -58,8 +58,8 @@ static CwPack *make_pack(int width, int height, const char *timing)
 
 static void time_start(Rig *rig)
 {
-    Laps control = {0};
-    Laps picture = {0};
+    Laps control = {};
+    Laps picture = {};
     for (int i = 0; i < ROUNDS; i++) {
         begin_lap(&control);
         begin_lap(&picture);
@@ -84,8 +84,8 @@ static void time_seeks(Rig *rig)
     cw_playtest_seek(playtest, RUN_FRAMES);
     wait_for_drawing(rig->canvas);
 
-    Laps seeks = {0};
-    Laps steps = {0};
+    Laps seeks = {};
+    Laps steps = {};
     for (int i = 0; i < SEEKS; i++) {
         begin_lap(&seeks);
         cw_playtest_seek(playtest, g_rand_int_range(chance, 0, RUN_FRAMES));
@@ -115,8 +115,8 @@ static void time_keeping(Rig *rig)
     cw_replay_append(win, CW_INPUT_NONE, RUN_FRAMES);
     cw_replay_append(win, CW_DIRECTION_RIGHT, 7);
     CwWinFate fate = CW_FATE_PENDING;
-    Laps control = {0};
-    Laps kept = {0};
+    Laps control = {};
+    Laps kept = {};
     begin_lap(&control);
     begin_lap(&kept);
     cw_context_keep_win(rig->context, 0, win, "me", note_fate, &fate);
@@ -131,7 +131,7 @@ static void time_keeping(Rig *rig)
 
 static void time_badges(Rig *rig)
 {
-    Laps laps = {0};
+    Laps laps = {};
     for (int i = 0; i < ROUNDS; i++) {
         begin_lap(&laps);
         cw_context_set_value(rig->context, cw_cave_attribute("diamonds_required"), 0, 2 - i % 2);

@@ -32,7 +32,7 @@ static int list_spans(const CwState *state, Span spans[MAX_SPANS])
 /* The elements of two cells in a row, as one number. */
 static inline guint64 pair_at(const CwState *state, CwIndex cell)
 {
-    const guint64 both = G_GUINT64_CONSTANT(0x100000001);
+    const guint64 both = 0x100000001ULL;
     guint64 pair = state->cells[cell] | (guint64)state->cells[cell + 1] << 32;
     if (G_LIKELY(!(pair & (CELL_CAGED | state->mark) * both)))
         return pair & CELL_ELEMENT * both;
@@ -61,14 +61,14 @@ gboolean cw_state_equal(const CwState *a, const CwState *b)
 
 static inline guint64 mix(guint64 hash, guint64 value)
 {
-    hash = (hash ^ value) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+    hash = (hash ^ value) * 0x9e3779b97f4a7c15ULL;
     return hash ^ hash >> 29;
 }
 
 /* Several lanes, so that the multiplications need not wait for each other. */
 static guint64 hash_grid(const CwState *state)
 {
-    guint64 lanes[LANES] = {0};
+    guint64 lanes[LANES] = {};
     CwIndex cell = 0;
     for (; cell + 2 * LANES <= state->setup->cell_count; cell += 2 * LANES) {
 #pragma GCC unroll 4

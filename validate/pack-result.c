@@ -80,8 +80,7 @@ void cw_pack_result_for_each_finding(const CwPackResult *result, CwFindingFunc f
     }
 }
 
-static void count_finding(G_GNUC_UNUSED const CwPackResult *pack,
-                          G_GNUC_UNUSED const CwCaveResult *cave, const CwFinding *finding,
+static void count_finding(const CwPackResult *, const CwCaveResult *, const CwFinding *finding,
                           gpointer data)
 {
     CwSummary *summary = data;

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-G_STATIC_ASSERT(CW_N_ELEMENTS <= CW_ELEMENT_MARK);
+static_assert(CW_N_ELEMENTS <= CW_ELEMENT_MARK);
 
 const CwElementInfo cw_elements[CW_N_ELEMENTS] = {
 #define T(trait) CW_TRAIT_##trait
@@ -72,7 +72,7 @@ static void add_name(GHashTable *names, const char *name, guint element)
         g_hash_table_insert(names, g_ascii_strup(name, -1), GUINT_TO_POINTER(element));
 }
 
-static gpointer index_names(gpointer unused G_GNUC_UNUSED)
+static gpointer index_names(gpointer)
 {
     GHashTable *names = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint element = 0; element < CW_N_ELEMENTS; element++) {

@@ -33,7 +33,7 @@ gboolean cw_grid_equal(const CwGrid *a, const CwGrid *b)
            memcmp(a, b, size_of(a->width, a->height)) == 0;
 }
 
-static gpointer hash_names(gpointer unused G_GNUC_UNUSED)
+static gpointer hash_names(gpointer)
 {
     static guint32 hashes[N_CELL_VALUES];
     for (guint element = 0; element < CW_N_ELEMENTS; element++) {

@@ -4,28 +4,14 @@
 #include <glib/gi18n-lib.h>
 
 #define FIELD(field) #field, G_STRUCT_OFFSET(CwObject, field)
-#define NUMBER(field, label, min, max)                     \
-    {                                                      \
-        FIELD(field), label, CW_PARAMETER_NUMBER, min, max \
-    }
+#define NUMBER(field, label, min, max) {FIELD(field), label, CW_PARAMETER_NUMBER, min, max}
 #define COORDINATE(field, label) NUMBER(field, label, -CW_MAX_SIDE, CW_MAX_SIDE)
 #define SIZE(field, label) NUMBER(field, label, 1, CW_MAX_SIDE)
-#define SEED(field, label)                                     \
-    {                                                          \
-        FIELD(field), label, CW_PARAMETER_SEED, -1, G_MAXINT32 \
-    }
-#define ELEMENT(field, label)                     \
-    {                                             \
-        FIELD(field), label, CW_PARAMETER_ELEMENT \
-    }
-#define FLAG(field, label, choices)                           \
-    {                                                         \
-        FIELD(field), label, CW_PARAMETER_FLAG, 0, 1, choices \
-    }
-#define CHOICE(field, label, choices)                                                   \
-    {                                                                                   \
-        FIELD(field), label, CW_PARAMETER_CHOICE, 0, G_N_ELEMENTS(choices) - 2, choices \
-    }
+#define SEED(field, label) {FIELD(field), label, CW_PARAMETER_SEED, -1, G_MAXINT32}
+#define ELEMENT(field, label) {FIELD(field), label, CW_PARAMETER_ELEMENT}
+#define FLAG(field, label, choices) {FIELD(field), label, CW_PARAMETER_FLAG, 0, 1, choices}
+#define CHOICE(field, label, choices) \
+    {FIELD(field), label, CW_PARAMETER_CHOICE, 0, G_N_ELEMENTS(choices) - 2, choices}
 
 #define POSITION COORDINATE(from.x, N_("Column")), COORDINATE(from.y, N_("Row"))
 #define CORNERS                                                                \
@@ -116,10 +102,8 @@ static const CwParameter maze[] = {
     CHOICE(maze_kind, N_("Kind of maze"), maze_kinds),
 };
 
-#define KIND(key, label, parameters, n_optional)                                                  \
-    {                                                                                             \
-        key, label, parameters, G_N_ELEMENTS(parameters), G_N_ELEMENTS(parameters) - (n_optional) \
-    }
+#define KIND(key, label, parameters, n_optional) \
+    {key, label, parameters, G_N_ELEMENTS(parameters), G_N_ELEMENTS(parameters) - (n_optional)}
 
 enum { SCATTER_WORDS = 2 * CW_N_SCATTER_ENTRIES };
 

@@ -21,7 +21,7 @@ CwProps *cw_props_new(void)
     return props;
 }
 
-static gpointer copy_text(gconstpointer text, gpointer unused G_GNUC_UNUSED)
+static gpointer copy_text(gconstpointer text, gpointer)
 {
     return g_strdup(text);
 }

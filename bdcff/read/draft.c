@@ -301,7 +301,7 @@ void cw_draft_read_defaults(CwDraft *draft, const GArray *entries, gboolean inte
 {
     guint skipped = CW_KEY_LATE | (intermission ? CW_KEY_CAVES_ONLY : CW_KEY_INTERMISSIONS_ONLY);
     CwFaults unheard = {.deaf = TRUE};
-    *draft = (CwDraft){0};
+    *draft = (CwDraft){};
     cw_settings_init(draft->settings);
     for (int pass = 1; pass <= 2 && !cw_faults_overflow(faults); pass++) {
         for (guint i = 0; i < entries->len; i++) {

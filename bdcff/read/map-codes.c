@@ -8,7 +8,7 @@ typedef struct {
     guint16 meanings[2][256]; /* without and with the dialect of Boulder Caves */
 } BuiltIn;
 
-static gpointer list_built_in(gpointer unused G_GNUC_UNUSED)
+static gpointer list_built_in(gpointer)
 {
     static BuiltIn built_in;
     guint16 *plain = built_in.meanings[FALSE];

@@ -193,7 +193,7 @@ static const struct {
     [CW_LIST_ROOM] = {read_room, CW_MAX_ROOMS},
     [CW_LIST_LINK] = {read_link, 4 * CW_MAX_ROOMS},
     [CW_LIST_PROP] = {read_prop, CW_MAX_PROPS},
-    [CW_LIST_WIRE] = {read_wire, CW_MAX_PROP_INPUTS *CW_MAX_PROPS},
+    [CW_LIST_WIRE] = {read_wire, CW_MAX_PROP_INPUTS * CW_MAX_PROPS},
 };
 
 /* CW_N_PROP_LISTS for a line with another key. */

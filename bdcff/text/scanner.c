@@ -147,7 +147,7 @@ gboolean cw_scanner_next(CwScanner *scanner, CwLine *line)
 CwLine cw_scan_to_line(CwSpan text, int number)
 {
     CwScanner scanner = cw_scanner_begin(text);
-    CwLine line = {0};
+    CwLine line = {};
     while (scanner.count <= number && cw_scanner_next(&scanner, &line))
         continue;
     return line;

@@ -60,7 +60,7 @@ static void close_section(Tidier *tidier)
 
 static void tidy_level_tag(Tidier *tidier, const CwLine *line)
 {
-    CwFaults faults = {0};
+    CwFaults faults = {};
     tidier->levels = cw_read_level_tag(line, &faults);
     g_autofree char *tag = cw_format_level_tag(tidier->levels);
     hold_comment(tidier, cw_span_comment(line->text));

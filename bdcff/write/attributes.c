@@ -58,7 +58,7 @@ static gboolean take_settings(CwDraft *draft, const CwSettings *settings, GError
 
 static CwDraft resize(const CwCave *cave, int width, int height)
 {
-    CwDraft draft = {0};
+    CwDraft draft = {};
     memcpy(draft.settings, cave->settings, sizeof draft.settings);
     CwBox visible = cw_cave_get_visible_box(cave);
     if (cw_box_width(visible) == cave->settings->width &&

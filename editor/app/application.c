@@ -42,7 +42,7 @@ static GtkWidget *make_preferences(CwApplication *self)
     return cw_preferences_new(self->settings);
 }
 
-static GtkWidget *make_manual(CwApplication *self G_GNUC_UNUSED)
+static GtkWidget *make_manual(CwApplication *)
 {
     return cw_manual_new();
 }
@@ -52,7 +52,7 @@ static GtkWidget *make_shortcuts(CwApplication *self)
     return cw_shortcuts_window_new(self->settings);
 }
 
-static GtkWidget *make_about(CwApplication *self G_GNUC_UNUSED)
+static GtkWidget *make_about(CwApplication *)
 {
     GtkWidget *dialog = g_object_new(GTK_TYPE_ABOUT_DIALOG, "version", CW_VERSION, "logo-icon-name",
                                      CW_APP_ID, "license-type", GTK_LICENSE_MIT_X11, "comments",
@@ -76,8 +76,7 @@ static const SideWindow side_windows[] = {
     {"about", make_about, GTK_WIN_POS_CENTER_ON_PARENT},
 };
 
-static void show_side_window(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED,
-                             gpointer data)
+static void show_side_window(GSimpleAction *action, GVariant *, gpointer data)
 {
     const SideWindow *kind = g_object_get_data(G_OBJECT(action), "kind");
     GtkWindow *parent = gtk_application_get_active_window(data);
@@ -93,8 +92,7 @@ static void show_side_window(GSimpleAction *action, GVariant *parameter G_GNUC_U
 }
 
 /* Each window asks about its own unsaved work, and the program ends with the last. */
-static void quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
-                 gpointer data)
+static void quit(GSimpleAction *, GVariant *, gpointer data)
 {
     for (GList *link = gtk_application_get_windows(data); link; link = link->next)
         gtk_window_close(link->data);
@@ -153,7 +151,7 @@ static void play_file(CwApplication *self, const char *path)
 }
 
 static void open_files(GApplication *application, GFile **files, int count,
-                       const char *hint G_GNUC_UNUSED)
+                       [[maybe_unused]] const char *hint)
 {
     CwApplication *self = CW_APPLICATION(application);
     if (!self->settings)

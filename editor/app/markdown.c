@@ -139,7 +139,7 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *data)
     return 0;
 }
 
-static int leave_span(MD_SPANTYPE type, void *detail G_GNUC_UNUSED, void *data)
+static int leave_span(MD_SPANTYPE type, void *, void *data)
 {
     Page *page = data;
     if (type == MD_SPAN_IMG)

@@ -72,7 +72,7 @@ static gpointer solve(gpointer data)
     return NULL;
 }
 
-static void on_solved(GObject *source G_GNUC_UNUSED, GAsyncResult *task, gpointer data)
+static void on_solved(GObject *, GAsyncResult *task, gpointer data)
 {
     const CwAttempt *attempt = g_task_get_task_data(G_TASK(task));
     if (g_task_propagate_boolean(G_TASK(task), NULL))

@@ -95,8 +95,7 @@ static gboolean is_cancelled(gpointer cancellable)
     return g_cancellable_is_cancelled(cancellable);
 }
 
-static void run_job(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
-                    GCancellable *cancellable G_GNUC_UNUSED)
+static void run_job(GTask *task, gpointer, gpointer data, GCancellable *)
 {
     Job *job = data;
     CwVerifyOptions options = CW_VERIFY_OPTIONS_DEFAULT;
@@ -110,7 +109,7 @@ static void run_job(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
     g_task_return_pointer(task, verdict, verdict_free);
 }
 
-static void on_job_done(GObject *source G_GNUC_UNUSED, GAsyncResult *task, gpointer data)
+static void on_job_done(GObject *, GAsyncResult *task, gpointer data)
 {
     Job *job = data;
     g_autoptr(Verdict) verdict = g_task_propagate_pointer(G_TASK(task), NULL);

@@ -314,8 +314,7 @@ CwStanding cw_prover_get_standing(CwProver *prover, guint cave, int level)
     return solution->replay ? CW_STANDING_SOLVED : CW_STANDING_IMPOSSIBLE;
 }
 
-static void cw_prover_set_property(GObject *object, guint id, const GValue *value,
-                                   GParamSpec *spec G_GNUC_UNUSED)
+static void cw_prover_set_property(GObject *object, guint id, const GValue *value, GParamSpec *)
 {
     CwProver *self = CW_PROVER(object);
     if (id == PROP_SECONDS)

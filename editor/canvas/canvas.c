@@ -123,8 +123,7 @@ static gboolean *find_switch(CwCanvas *canvas, guint id)
     return id == PROP_ANIMATED ? &canvas->animated : &canvas->symbolic;
 }
 
-static void cw_canvas_get_property(GObject *object, guint id, GValue *value,
-                                   G_GNUC_UNUSED GParamSpec *spec)
+static void cw_canvas_get_property(GObject *object, guint id, GValue *value, GParamSpec *)
 {
     CwCanvas *canvas = CW_CANVAS(object);
     if (id >= PROP_HSCROLL_POLICY)
@@ -138,8 +137,7 @@ static void cw_canvas_get_property(GObject *object, guint id, GValue *value,
                             id == PROP_FIT ? canvas->viewport.fit : *find_switch(canvas, id));
 }
 
-static void cw_canvas_set_property(GObject *object, guint id, const GValue *value,
-                                   G_GNUC_UNUSED GParamSpec *spec)
+static void cw_canvas_set_property(GObject *object, guint id, const GValue *value, GParamSpec *)
 {
     CwCanvas *canvas = CW_CANVAS(object);
     if (id >= PROP_HSCROLL_POLICY) {

@@ -128,7 +128,7 @@ static gboolean on_key(GtkWidget *widget, GdkEventKey *event)
 }
 
 /* Whoever comes by Tab sees at once where the cursor is. */
-static gboolean on_focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType direction)
+static gboolean on_focus(GtkWidget *widget, GtkDirectionType)
 {
     if (gtk_widget_is_focus(widget))
         return FALSE;
@@ -138,7 +138,7 @@ static gboolean on_focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType direc
     return TRUE;
 }
 
-static gboolean on_focus_out(GtkWidget *widget, G_GNUC_UNUSED GdkEventFocus *event)
+static gboolean on_focus_out(GtkWidget *widget, GdkEventFocus *)
 {
     CwCanvas *canvas = CW_CANVAS(widget);
     if (canvas->guest && canvas->guest->focus_lost)

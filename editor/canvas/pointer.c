@@ -149,7 +149,7 @@ static gboolean on_button_release(GtkWidget *widget, GdkEventButton *event)
 }
 
 /* When something else takes the mouse, its button will never be heard coming up. */
-static gboolean on_grab_broken(GtkWidget *widget, G_GNUC_UNUSED GdkEventGrabBroken *event)
+static gboolean on_grab_broken(GtkWidget *widget, GdkEventGrabBroken *)
 {
     if (CW_CANVAS(widget)->button)
         let_go(CW_CANVAS(widget));
@@ -162,7 +162,7 @@ static void on_grab_notify(GtkWidget *widget, gboolean was_grabbed)
         on_grab_broken(widget, NULL);
 }
 
-static gboolean on_leave(GtkWidget *widget, G_GNUC_UNUSED GdkEventCrossing *event)
+static gboolean on_leave(GtkWidget *widget, GdkEventCrossing *)
 {
     CwCanvas *canvas = CW_CANVAS(widget);
     if (!canvas->button && canvas->pointer_kind == CW_POINTER_MOUSE)

@@ -145,8 +145,8 @@ static void refresh(CwInspector *self)
     find_present_elements(self);
     refresh_banner(self);
 
-    guint listed[CW_N_TOPICS] = {0};
-    guint changed[CW_N_TOPICS] = {0};
+    guint listed[CW_N_TOPICS] = {};
+    guint changed[CW_N_TOPICS] = {};
     gboolean any = FALSE;
     for (guint i = 0; i < self->n_attributes; i++) {
         CwAttributeTopic topic = self->attributes[i].topic;
@@ -189,7 +189,7 @@ static void on_search_activated(CwInspector *self)
         continue;
 }
 
-static void on_expanded(CwInspector *self, GParamSpec *spec G_GNUC_UNUSED, GtkExpander *expander)
+static void on_expanded(CwInspector *self, GParamSpec *, GtkExpander *expander)
 {
     if (self->refreshing)
         return;

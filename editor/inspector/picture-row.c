@@ -98,6 +98,6 @@ static void cw_picture_row_class_init(CwPictureRowClass *class)
     CW_ROW_CLASS(class)->refresh = refresh;
 }
 
-static void cw_picture_row_init(CwPictureRow *self G_GNUC_UNUSED)
+static void cw_picture_row_init(CwPictureRow *)
 {
 }

@@ -267,7 +267,7 @@ static void refresh(CwPropForm *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    Selected selected = {0};
+    Selected selected = {};
     int kind = read_selected(self, &selected);
     if (kind != self->kind)
         build_rows(self, kind);

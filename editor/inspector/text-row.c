@@ -41,6 +41,6 @@ static void cw_text_row_class_init(CwTextRowClass *class)
     CW_ROW_CLASS(class)->refresh = refresh;
 }
 
-static void cw_text_row_init(CwTextRow *self G_GNUC_UNUSED)
+static void cw_text_row_init(CwTextRow *)
 {
 }

@@ -176,6 +176,6 @@ static void cw_value_row_class_init(CwValueRowClass *class)
     CW_ROW_CLASS(class)->refresh = refresh;
 }
 
-static void cw_value_row_init(CwValueRow *self G_GNUC_UNUSED)
+static void cw_value_row_init(CwValueRow *)
 {
 }

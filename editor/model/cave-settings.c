@@ -161,7 +161,7 @@ static void reroll_seeds(gint32 seeds[CW_N_LEVELS])
     }
 }
 
-static void reroll_object(CwObject *object, G_GNUC_UNUSED gconstpointer data)
+static void reroll_object(CwObject *object, gconstpointer)
 {
     reroll_seeds(object->seeds);
 }

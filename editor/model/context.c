@@ -288,14 +288,12 @@ static void cw_context_finalize(GObject *object)
     G_OBJECT_CLASS(cw_context_parent_class)->finalize(object);
 }
 
-static void cw_context_get_property(GObject *object, guint id, GValue *value,
-                                    G_GNUC_UNUSED GParamSpec *spec)
+static void cw_context_get_property(GObject *object, guint id, GValue *value, GParamSpec *)
 {
     g_value_set_boolean(value, cw_context_has_mode(CW_CONTEXT(object), 1U << (id - 1)));
 }
 
-static void cw_context_set_property(GObject *object, guint id, const GValue *value,
-                                    G_GNUC_UNUSED GParamSpec *spec)
+static void cw_context_set_property(GObject *object, guint id, const GValue *value, GParamSpec *)
 {
     cw_context_set_mode(CW_CONTEXT(object), 1U << (id - 1), g_value_get_boolean(value));
 }

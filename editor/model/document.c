@@ -368,8 +368,8 @@ static void cw_document_finalize(GObject *object)
     G_OBJECT_CLASS(cw_document_parent_class)->finalize(object);
 }
 
-static void cw_document_get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
-                                     G_GNUC_UNUSED GParamSpec *spec)
+static void cw_document_get_property(GObject *object, [[maybe_unused]] guint id, GValue *value,
+                                     GParamSpec *)
 {
     g_value_set_boolean(value, cw_document_is_modified(CW_DOCUMENT(object)));
 }

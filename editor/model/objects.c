@@ -109,7 +109,7 @@ void cw_context_group_objects(CwContext *context)
     gather(context, objects, cw_index_at(selected, selected->len - 1), _("Group Objects"));
 }
 
-static void leave_group(CwObject *object, G_GNUC_UNUSED gconstpointer data)
+static void leave_group(CwObject *object, gconstpointer)
 {
     object->grouped = FALSE;
 }

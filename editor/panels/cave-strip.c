@@ -156,8 +156,7 @@ static gboolean button_press(GtkWidget *widget, GdkEventButton *event)
 }
 
 /* Near either end the strip scrolls, the faster the further out the pointer is. */
-static gboolean on_drag_tick(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
-                             gpointer data G_GNUC_UNUSED)
+static gboolean on_drag_tick(GtkWidget *widget, GdkFrameClock *, gpointer)
 {
     CwCaveStrip *self = CW_CAVE_STRIP(widget);
     int inner = CLAMP(self->pointer_x, EDGE, gtk_widget_get_allocated_width(widget) - EDGE);
@@ -186,7 +185,7 @@ static void end_press(CwCaveStrip *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static gboolean button_release(GtkWidget *widget, GdkEventButton *event G_GNUC_UNUSED)
+static gboolean button_release(GtkWidget *widget, GdkEventButton *)
 {
     CwCaveStrip *self = CW_CAVE_STRIP(widget);
     if (self->dragger)
@@ -242,7 +241,7 @@ static gboolean popup_menu(GtkWidget *widget)
     return TRUE;
 }
 
-static gboolean query_tooltip(GtkWidget *widget, int x, int y G_GNUC_UNUSED, gboolean keyboard,
+static gboolean query_tooltip(GtkWidget *widget, int x, [[maybe_unused]] int y, gboolean keyboard,
                               GtkTooltip *tooltip)
 {
     CwCaveStrip *self = CW_CAVE_STRIP(widget);

@@ -16,7 +16,7 @@ static int commonest_first(gconstpointer a, gconstpointer b, gpointer data)
 
 static void count(GtkWidget *list, CwContext *context)
 {
-    guint counts[CW_N_ELEMENTS] = {0};
+    guint counts[CW_N_ELEMENTS] = {};
     CwElement order[CW_N_ELEMENTS];
     cw_context_count_elements(context, counts);
     for (CwElement element = 0; element < CW_N_ELEMENTS; element++)

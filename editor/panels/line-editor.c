@@ -36,7 +36,7 @@ void cw_line_editor_open(CwLineEditor *editor, int line, int column)
     gtk_editable_set_position(GTK_EDITABLE(editor->entry), column - 1);
 }
 
-static void cw_line_editor_class_init(CwLineEditorClass *class G_GNUC_UNUSED)
+static void cw_line_editor_class_init(CwLineEditorClass *)
 {
 }
 

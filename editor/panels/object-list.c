@@ -38,8 +38,8 @@ static const CwObject *get_object(CwObjectList *self, GtkTreeIter *iter, guint *
     return &g_array_index(objects, CwObject, cw_index_at(self->firsts, row));
 }
 
-static void set_picture(GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
-                        GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data)
+static void set_picture(GtkTreeViewColumn *, GtkCellRenderer *cell, GtkTreeModel *,
+                        GtkTreeIter *iter, gpointer data)
 {
     CwObjectList *self = data;
     guint count = 0;
@@ -51,8 +51,8 @@ static void set_picture(GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer
                      cw_item_picture_get(self->context, data, object->element, PICTURE_SIZE), NULL);
 }
 
-static void set_text(GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
-                     GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data)
+static void set_text(GtkTreeViewColumn *, GtkCellRenderer *cell, GtkTreeModel *, GtkTreeIter *iter,
+                     gpointer data)
 {
     CwObjectList *self = data;
     guint count = 0;

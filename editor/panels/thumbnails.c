@@ -38,8 +38,7 @@ static void thumbnail_free(gpointer data)
     g_free(thumbnail);
 }
 
-static void draw_batch(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
-                       GCancellable *cancellable G_GNUC_UNUSED)
+static void draw_batch(GTask *task, gpointer, gpointer data, GCancellable *)
 {
     GPtrArray *batch = data;
     for (guint i = 0; i < batch->len; i++) {
@@ -51,12 +50,12 @@ static void draw_batch(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data
     g_task_return_boolean(task, TRUE);
 }
 
-static gboolean is_long_unwanted(gpointer key G_GNUC_UNUSED, gpointer value, gpointer data)
+static gboolean is_long_unwanted(gpointer, gpointer value, gpointer data)
 {
     return ((Thumbnail *)value)->last_wanted + MOST_KEPT / 2 < CW_THUMBNAILS(data)->clock;
 }
 
-static void on_batch_drawn(GObject *source, GAsyncResult *task, gpointer data G_GNUC_UNUSED)
+static void on_batch_drawn(GObject *source, GAsyncResult *task, gpointer)
 {
     CwThumbnails *self = CW_THUMBNAILS(source);
     GPtrArray *batch = g_task_get_task_data(G_TASK(task));

@@ -194,8 +194,8 @@ CwPlaytest *cw_play_get_playtest(CwPlay *play)
     return play->playtest;
 }
 
-static void cw_play_get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
-                                 G_GNUC_UNUSED GParamSpec *spec)
+static void cw_play_get_property(GObject *object, [[maybe_unused]] guint id, GValue *value,
+                                 GParamSpec *)
 {
     g_value_set_boolean(value, CW_PLAY(object)->playing);
 }
@@ -227,6 +227,6 @@ static void cw_play_class_init(CwPlayClass *class)
                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 
-static void cw_play_init(G_GNUC_UNUSED CwPlay *self)
+static void cw_play_init(CwPlay *)
 {
 }

@@ -196,7 +196,7 @@ static void cw_pack_file_class_init(CwPackFileClass *class)
                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
-static void cw_pack_file_init(CwPackFile *self G_GNUC_UNUSED)
+static void cw_pack_file_init(CwPackFile *)
 {
 }
 

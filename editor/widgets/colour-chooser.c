@@ -191,7 +191,7 @@ static void cw_colour_chooser_class_init(CwColourChooserClass *class)
                                  NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
-static void cw_colour_chooser_init(CwColourChooser *self G_GNUC_UNUSED)
+static void cw_colour_chooser_init(CwColourChooser *)
 {
 }
 

@@ -73,7 +73,7 @@ static void pop_down_with(CwField *self, gint32 value)
     edit_once(self, value);
 }
 
-static void on_element_chosen(gpointer data, CwItem element, CwHand hand G_GNUC_UNUSED)
+static void on_element_chosen(gpointer data, CwItem element, CwHand)
 {
     pop_down_with(data, (gint32)element);
 }

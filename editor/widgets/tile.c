@@ -28,7 +28,7 @@ static PangoLayout *lay_out_name(CwTile *self, int width)
     return self->name;
 }
 
-static GtkSizeRequestMode cw_tile_get_request_mode(GtkWidget *widget G_GNUC_UNUSED)
+static GtkSizeRequestMode cw_tile_get_request_mode(GtkWidget *)
 {
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
@@ -61,8 +61,9 @@ static gboolean cw_tile_draw(GtkWidget *widget, cairo_t *cr)
     return GDK_EVENT_PROPAGATE;
 }
 
-static gboolean cw_tile_query_tooltip(GtkWidget *widget, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
-                                      gboolean keyboard G_GNUC_UNUSED, GtkTooltip *tooltip)
+static gboolean cw_tile_query_tooltip(GtkWidget *widget, [[maybe_unused]] int x,
+                                      [[maybe_unused]] int y, [[maybe_unused]] gboolean keyboard,
+                                      GtkTooltip *tooltip)
 {
     CwItem item = CW_TILE(widget)->item;
     g_autofree char *text = g_strjoin(
@@ -127,7 +128,7 @@ typedef struct {
     gpointer data;
 } Listener;
 
-static void on_activated(GtkFlowBox *box G_GNUC_UNUSED, CwTile *tile, Listener *listener)
+static void on_activated(GtkFlowBox *, CwTile *tile, Listener *listener)
 {
     listener->choose(listener->data, tile->item, CW_HAND_DRAWING);
 }

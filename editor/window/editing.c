@@ -48,7 +48,7 @@ void cw_window_cut(CwWindow *window)
     cw_window_delete(window);
 }
 
-static void on_text_received(GtkClipboard *clipboard G_GNUC_UNUSED, const char *text, gpointer data)
+static void on_text_received(GtkClipboard *, const char *text, gpointer data)
 {
     g_autoptr(CwWindow) self = data;
     CwPoint cell;

@@ -30,8 +30,7 @@ static GBytes *draw(const Export *export, GError **error)
                                            : cw_export_png(&export->snapshot, 0, error);
 }
 
-static void run(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
-                GCancellable *cancellable G_GNUC_UNUSED)
+static void run(GTask *task, gpointer, gpointer data, GCancellable *)
 {
     const Export *export = data;
     GError *error = NULL;

@@ -46,7 +46,7 @@ static void cw_notices_class_init(CwNoticesClass *class)
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "notices");
 }
 
-static void cw_notices_init(CwNotices *self G_GNUC_UNUSED)
+static void cw_notices_init(CwNotices *)
 {
 }
 

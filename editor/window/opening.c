@@ -134,8 +134,8 @@ void cw_window_import_caves(CwWindow *window)
     choose_packs(window, _("Import Caves"), import_chosen);
 }
 
-static void on_drop(CwWindow *self, GdkDragContext *drag G_GNUC_UNUSED, int x G_GNUC_UNUSED,
-                    int y G_GNUC_UNUSED, GtkSelectionData *data)
+static void on_drop(CwWindow *self, GdkDragContext *, [[maybe_unused]] int x,
+                    [[maybe_unused]] int y, GtkSelectionData *data)
 {
     g_auto(GStrv) uris = gtk_selection_data_get_uris(data);
     for (char **uri = uris; uri && *uri; uri++) {
@@ -169,7 +169,7 @@ static void on_disk_change_answered(CwWindow *self, int response)
         tell_of_failure(self, path, error);
 }
 
-static void relabel_reload(GtkButton *button, GParamSpec *spec G_GNUC_UNUSED, CwDocument *document)
+static void relabel_reload(GtkButton *button, GParamSpec *, CwDocument *document)
 {
     gtk_button_set_label(button, cw_document_is_modified(document)
                                      ? _("_Drop My Changes and Reload")

@@ -183,7 +183,7 @@ static void set_focus(GtkWindow *window, GtkWidget *focus)
     GTK_WINDOW_CLASS(cw_window_parent_class)->set_focus(window, focus);
 }
 
-static gboolean delete_event(GtkWidget *widget, GdkEventAny *event G_GNUC_UNUSED)
+static gboolean delete_event(GtkWidget *widget, GdkEventAny *)
 {
     CwWindow *self = CW_WINDOW(widget);
     cw_field_finish_typing(gtk_window_get_focus(GTK_WINDOW(self)));

@@ -62,7 +62,7 @@ static void add_commands(cairo_t *cr, const char *text)
     while (*text) {
         if (g_ascii_isupper(*text))
             command = *text++;
-        double numbers[6] = {0};
+        double numbers[6] = {};
         for (int i = 0; i < count_numbers(command); i++) {
             char *end = NULL;
             numbers[i] = (double)strtol(text, &end, 10);

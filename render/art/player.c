@@ -128,8 +128,8 @@ static void draw_sideways(const CwBrush *brush)
 
 static void draw_gear(const CwBrush *brush)
 {
-    static CwArt *const ITEMS[] = {
-        [CW_GEAR_BOMB] = cw_art_bomb, [CW_GEAR_LAUNCHER] = cw_art_launcher};
+    static CwArt *const ITEMS[] = {[CW_GEAR_BOMB] = cw_art_bomb,
+                                   [CW_GEAR_LAUNCHER] = cw_art_launcher};
     if (brush->style == CW_GEAR_SPOON) {
         cw_enter(brush->cr, 28, 24, 22 * cw_wave(brush, 0), 1);
         cw_rod(brush->cr, "M2 -22 0 12", CW_INK_WOOD, 5);

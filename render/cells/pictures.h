@@ -46,7 +46,7 @@ typedef union {
     guint32 key;
 } CwSprite;
 
-G_STATIC_ASSERT(CW_N_SPRITES <= 1 << 9);
+static_assert(CW_N_SPRITES <= 1 << 9);
 
 /* Draws in the square from 0,0 to size,size, and perhaps a little beyond. */
 void cw_sprite_draw(CwSprite sprite, cairo_t *cr, const CwScheme *scheme, double size);

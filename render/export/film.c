@@ -57,7 +57,7 @@ static void film_frame(const CwState *state, gpointer data)
 static cairo_surface_t *make_sample(const Film *film, const CwScheme *scheme)
 {
     enum { SIDE = 20, CELL = 12, PIXELS = SIDE * CELL };
-    G_STATIC_ASSERT(CW_N_ELEMENTS <= SIDE * SIDE);
+    static_assert(CW_N_ELEMENTS <= SIDE * SIDE);
     g_autoptr(CwGrid) all = cw_grid_new(SIDE, SIDE, CW_ELEMENT_PLAYER);
     for (int i = 0; i < CW_N_ELEMENTS; i++)
         all->cells[i] = i;
@@ -71,7 +71,7 @@ static cairo_surface_t *make_sample(const Film *film, const CwScheme *scheme)
     cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
     cairo_paint(cr);
     cairo_destroy(cr);
-    cw_tiles_blit(tiles, sample, &(CwScene){all}, (CwBox){0, 0, SIDE, SIDE}, (CwPoint){0});
+    cw_tiles_blit(tiles, sample, &(CwScene){all}, (CwBox){0, 0, SIDE, SIDE}, (CwPoint){});
     cw_tiles_blit(tiles, sample, &(CwScene){all, .flash = TRUE}, (CwBox){0, 0, SIDE, 1},
                   (CwPoint){PIXELS, 0});
     return sample;
@@ -107,8 +107,7 @@ static gboolean check_length(const CwCave *cave, const CwReplay *replay, int cel
 {
     CwBox box = cw_cave_get_visible_box(cave);
     gint64 pixels = (gint64)cw_box_width(box) * cw_box_height(box) * cell_size * cell_size;
-    guint most =
-        (guint)MIN(CW_MAX_GIF_FRAMES, CW_MAX_GIF_MEGAPIXELS * G_GINT64_CONSTANT(1000000) / pixels);
+    guint most = (guint)MIN(CW_MAX_GIF_FRAMES, CW_MAX_GIF_MEGAPIXELS * 1000000LL / pixels);
     guint frames = cw_replay_count_frames(replay);
     if (frames <= most)
         return TRUE;

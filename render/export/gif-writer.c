@@ -156,7 +156,7 @@ static CwBox find_changes(const CwGifWriter *writer, cairo_surface_t *image)
             right--;
         box = (CwBox){left, MIN(box.top, y), right, y};
     }
-    return box.left < width ? box : (CwBox){0};
+    return box.left < width ? box : (CwBox){};
 }
 
 static gboolean write_row(CwGifWriter *writer, cairo_surface_t *image, CwBox box, int y)

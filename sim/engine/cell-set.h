@@ -58,14 +58,13 @@ static inline void cell_set_add_word(CwCellSet set, gsize word, guint64 bits)
 
 static inline void cell_set_add(CwCellSet set, CwIndex cell)
 {
-    cell_set_add_word(set, (gsize)cell / CELLS_PER_WORD,
-                      G_GUINT64_CONSTANT(1) << (gsize)cell % CELLS_PER_WORD);
+    cell_set_add_word(set, (gsize)cell / CELLS_PER_WORD, 1ULL << (gsize)cell % CELLS_PER_WORD);
 }
 
 static inline void cell_set_remove(CwCellSet set, CwIndex cell)
 {
     gsize word = (gsize)cell / CELLS_PER_WORD;
-    set.words[word] &= ~(G_GUINT64_CONSTANT(1) << (gsize)cell % CELLS_PER_WORD);
+    set.words[word] &= ~(1ULL << (gsize)cell % CELLS_PER_WORD);
     *flag_of_word(set, word) = set.words[word] != 0;
 }
 

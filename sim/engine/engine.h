@@ -107,7 +107,7 @@ struct CwState {
 
     /* In reading order. If an edge does not join, as many steel cells follow, which stand for
      * everything beyond it. */
-    _Alignas(8) CwCell cells[];
+    alignas(8) CwCell cells[];
 };
 
 /* Applies an element's rule to the visited cell. */

@@ -34,7 +34,7 @@ static void commit_suicide(CwState *state)
 static void begin_frame(CwState *state, CwInput input)
 {
     CwVariables *vars = &state->vars;
-    state->events = (CwEvents){0};
+    state->events = (CwEvents){};
     silence(state);
     state->scan_broken = FALSE;
     state->cost_us = state->sleepers.cost_us;

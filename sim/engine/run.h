@@ -53,7 +53,7 @@ ALWAYS_INLINE int draw_for_run(CwState *state, CwIndex cell, CwElement element, 
         count += draw_along_word(state, word, element, draw, act);
         if (state->due.words[word] != 0)
             break;
-        *flags &= ~(G_GUINT64_CONSTANT(1) << word % WORDS_PER_GROUP * 8);
+        *flags &= ~(1ULL << word % WORDS_PER_GROUP * 8);
         if (*flags == 0)
             break;
         word = first_word_in(group, *flags);

@@ -12,7 +12,7 @@ static gsize reserve(CwLayout *layout, gsize bytes)
 static CwLayout lay_out(const CwSetup *setup, gsize stored_cells)
 {
     gsize set_bytes = cell_set_size(setup->groups);
-    CwLayout layout = {0};
+    CwLayout layout = {};
     reserve(&layout, sizeof(CwState) + stored_cells * sizeof(CwCell));
     layout.queues[0] = reserve(&layout, set_bytes);
     layout.queues[1] = reserve(&layout, set_bytes);

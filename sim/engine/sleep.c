@@ -2,7 +2,7 @@
 
 #include "sim/rules/rules.h"
 
-G_STATIC_ASSERT(CW_ELEMENT_AMOEBA2 == CW_ELEMENT_AMOEBA + 1);
+static_assert(CW_ELEMENT_AMOEBA2 == CW_ELEMENT_AMOEBA + 1);
 
 static gboolean is_amoeba(CwElement element)
 {

@@ -30,7 +30,7 @@ static inline void sweep_cell(gpointer data, CwIndex cell)
     }
 }
 
-G_GNUC_NO_INLINE static int sweep_noted_cells(CwState *state)
+[[gnu::noinline]] static int sweep_noted_cells(CwState *state)
 {
     Sweep sweep = {state, 0};
     state->leading_player = -1;
@@ -39,7 +39,7 @@ G_GNUC_NO_INLINE static int sweep_noted_cells(CwState *state)
     return sweep.penalties;
 }
 
-G_GNUC_NO_INLINE static void unmark_unscanned_rows(CwState *state)
+[[gnu::noinline]] static void unmark_unscanned_rows(CwState *state)
 {
     unmark_cells(state, 0, state->setup->scan_start);
     unmark_cells(state, state->setup->scan_end, state->setup->cell_count);

@@ -38,7 +38,7 @@ ALWAYS_INLINE void note_and_store(CwState *state, CwIndex cell, CwCell old, CwCe
         store_and_queue(state, cell, fresh);
 }
 
-G_GNUC_NO_INLINE static void wake_and_store(CwState *state, CwIndex cell, CwCell old, CwCell fresh)
+[[gnu::noinline]] static void wake_and_store(CwState *state, CwIndex cell, CwCell old, CwCell fresh)
 {
     if (old & CELL_ASLEEP)
         cw_wake(state, cell);
@@ -74,7 +74,7 @@ static gint32 lay_word(CwState *state, const CwGrid *grid, gsize word)
         if (cw_element_is_marked(grid->cells[cell])) {
             store_marked(state, cell, behaviour->cell);
         } else {
-            active |= G_GUINT64_CONSTANT(1) << (cell - first);
+            active |= 1ULL << (cell - first);
             cost_us += behaviour->cost_us;
         }
     }

@@ -66,7 +66,7 @@ static void play_sounds(CwGame *game, guint8 sounds[CW_N_SOUND_SLOTS], CwSound s
 
 static void play_sound(CwGame *game, CwSound sound)
 {
-    play_sounds(game, (guint8[CW_N_SOUND_SLOTS]){0}, sound);
+    play_sounds(game, (guint8[CW_N_SOUND_SLOTS]){}, sound);
 }
 
 /* Returns the sound of a bonus life, if there is one. */
@@ -175,7 +175,7 @@ static void count_bonus(CwGame *game)
     game->bonus_left -= points;
     *clock -= seconds;
 
-    guint8 sounds[CW_N_SOUND_SLOTS] = {0};
+    guint8 sounds[CW_N_SOUND_SLOTS] = {};
     if (*clock < N_TICK_SOUNDS)
         sounds[cw_sound_get_slot(CW_SOUND_TICK_9)] = CW_SOUND_TICK_9 - *clock;
     play_sounds(game, sounds, add_points(game, points));

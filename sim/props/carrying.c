@@ -87,7 +87,7 @@ static void take_unit(CwStage *stage, int index)
     raise_sound(stage->state, CW_SOUND_PROP_TAKEN);
 }
 
-static gboolean can_be_taken(const CwStage *stage, int asker G_GNUC_UNUSED, int index)
+static gboolean can_be_taken(const CwStage *stage, [[maybe_unused]] int asker, int index)
 {
     return plan_of(stage, index)->takable && stage->props[index].carrier != CW_CARRIED_BY_PLAYER;
 }

@@ -12,7 +12,7 @@ CW_PROP_ROUTINE(or)
     prop->output = prop->inputs[0] || prop->inputs[1];
 }
 
-CW_PROP_ROUTINE(not )
+CW_PROP_ROUTINE(not)
 {
     prop->output = !prop->inputs[0];
 }

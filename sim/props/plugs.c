@@ -82,8 +82,8 @@ void cw_stage_for_each_plug(CwStage *stage, int head, CwPlugFunc func, gpointer 
     }
 }
 
-void cw_stage_pull_plug(CwStage *stage, int source G_GNUC_UNUSED, int target, int input,
-                        gpointer unused G_GNUC_UNUSED)
+void cw_stage_pull_plug(CwStage *stage, [[maybe_unused]] int source, int target, int input,
+                        gpointer)
 {
     stage->props[target].sources[input] = CW_NO_INDEX;
     stage->props[target].plugged &= ~(1 << input);

@@ -58,9 +58,9 @@ typedef struct {
 } CwStage;
 
 /* Declares the routine of a kind of prop. */
-#define CW_PROP_ROUTINE(name)                                                  \
-    void cw_prop_##name(G_GNUC_UNUSED CwStage *stage, G_GNUC_UNUSED int index, \
-                        G_GNUC_UNUSED CwPropState *prop)
+#define CW_PROP_ROUTINE(name)                                                        \
+    void cw_prop_##name([[maybe_unused]] CwStage *stage, [[maybe_unused]] int index, \
+                        [[maybe_unused]] CwPropState *prop)
 
 CW_PROP_ROUTINE(rest);
 CW_PROP_ROUTINE(gate);
@@ -70,7 +70,7 @@ CW_PROP_ROUTINE(dragon);
 CW_PROP_ROUTINE(bat);
 CW_PROP_ROUTINE(and);
 CW_PROP_ROUTINE(or);
-CW_PROP_ROUTINE(not );
+CW_PROP_ROUTINE(not);
 CW_PROP_ROUTINE(relay);
 CW_PROP_ROUTINE(flipflop);
 CW_PROP_ROUTINE(delay);
@@ -172,9 +172,8 @@ static inline gboolean can_roam(const CwStage *stage, int index)
 /* A number below n, from the props' own generator (SplitMix64). */
 static inline guint stage_roll(CwStage *stage, guint n)
 {
-    guint64 word =
-        stage->now->random + ++stage->now->draws * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
-    word = (word ^ word >> 30) * G_GUINT64_CONSTANT(0xbf58476d1ce4e5b9);
-    word = (word ^ word >> 27) * G_GUINT64_CONSTANT(0x94d049bb133111eb);
+    guint64 word = stage->now->random + ++stage->now->draws * 0x9e3779b97f4a7c15ULL;
+    word = (word ^ word >> 30) * 0xbf58476d1ce4e5b9ULL;
+    word = (word ^ word >> 27) * 0x94d049bb133111ebULL;
     return (word ^ word >> 31) % n;
 }

@@ -178,7 +178,8 @@ static inline gboolean strike(CwState *state, CwIndex cell, CwIndex below, CwEle
     return TRUE;
 }
 
-G_GNUC_NO_INLINE static void land(CwState *state, CwIndex cell, CwElement falling, CwDirection fall)
+[[gnu::noinline]] static void land(CwState *state, CwIndex cell, CwElement falling,
+                                   CwDirection fall)
 {
     const LooseThing *thing = &loose_things[falling];
     if (strike(state, cell, neighbour(state, cell, fall), falling))

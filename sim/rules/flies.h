@@ -26,7 +26,7 @@ static inline const CwStride *stride_of(const CwState *state, CwElement creature
  * set a fly off. */
 static inline gsize surroundings(CwCell up, CwCell right, CwCell down, CwCell left)
 {
-    G_STATIC_ASSERT(CELL_ALARMS_FLIES == CELL_OPEN * N_SURROUNDINGS);
+    static_assert(CELL_ALARMS_FLIES == CELL_OPEN * N_SURROUNDINGS);
     const gsize seen = CELL_OPEN | CELL_ALARMS_FLIES;
     return ((up & seen) + (right & seen) * 2 + ((down & seen) + (left & seen) * 2) * 4) / CELL_OPEN;
 }

@@ -45,12 +45,12 @@ static CW_RULE(let_through)
         seep(state, below, above, rising, G_N_ELEMENTS(rising));
 }
 
-static inline gboolean predictable_slime_yields(CwState *state, CwIndex cell G_GNUC_UNUSED)
+static inline gboolean predictable_slime_yields(CwState *state, CwIndex)
 {
     return (cw_c64_random_byte(&state->random.c64) & settings_of(state)->slime_pass_mask) == 0;
 }
 
-static inline gboolean unpredictable_slime_yields(CwState *state, CwIndex cell G_GNUC_UNUSED)
+static inline gboolean unpredictable_slime_yields(CwState *state, CwIndex)
 {
     return roll_chance(state, settings_of(state)->slime_pass_chance);
 }

@@ -44,8 +44,8 @@ static void launch_rocket(CwState *state, CwIndex cell, CwIndex target)
 }
 
 /* Returns whether that was his turn. An armed player never snaps, even if his weapon is no use. */
-G_GNUC_NO_INLINE static gboolean use_tool(CwState *state, CwIndex cell, CwIndex target,
-                                          CwElement player)
+[[gnu::noinline]] static gboolean use_tool(CwState *state, CwIndex cell, CwIndex target,
+                                           CwElement player)
 {
     if (player == CW_ELEMENT_PLAYER)
         return cw_start_hammering(state, cell);
@@ -136,8 +136,8 @@ static void push(CwState *state, CwIndex cell, CwIndex target, CwElement player)
 }
 
 /* Returns whether the target is something to use rather than to take. */
-G_GNUC_NO_INLINE static gboolean use_special(CwState *state, CwIndex cell, CwIndex target,
-                                             CwElement player)
+[[gnu::noinline]] static gboolean use_special(CwState *state, CwIndex cell, CwIndex target,
+                                              CwElement player)
 {
     CwElement found = element_at(state, target);
     if (found == CW_ELEMENT_TELEPORTER)

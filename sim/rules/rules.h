@@ -7,7 +7,7 @@
 #include "sim/engine/write.h"
 
 /* Declares a CwRule. Many rules serve one element, and need not be told which. */
-#define CW_RULE(name) void name(CwState *state, CwIndex cell, G_GNUC_UNUSED CwElement element)
+#define CW_RULE(name) void name(CwState *state, CwIndex cell, [[maybe_unused]] CwElement element)
 
 static inline guint32 roll(CwState *state, guint32 n)
 {

@@ -16,7 +16,7 @@ static CW_RULE(spread_acid)
 }
 
 /* Quirk: a roll that equals the chance succeeds too, here and nowhere else. */
-static inline gboolean acid_spreads(CwState *state, CwIndex cell G_GNUC_UNUSED)
+static inline gboolean acid_spreads(CwState *state, CwIndex)
 {
     return roll_chance(state, settings_of(state)->acid_chance + 1);
 }

@@ -109,7 +109,7 @@ static CwCell make_cell(CwElement element, CwRule rule)
     return cell;
 }
 
-static gpointer fill_tables(gpointer unused G_GNUC_UNUSED)
+static gpointer fill_tables(gpointer)
 {
     for (CwElement element = 0; element < CW_N_ELEMENTS; element++) {
         CwRule rule = find_rule(element);

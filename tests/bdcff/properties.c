@@ -108,7 +108,7 @@ typedef struct {
     void (*check)(const char *text, CwPack *pack, GRand *random);
 } Property;
 
-static void check_bytes(const char *text, CwPack *pack, GRand *random G_GNUC_UNUSED)
+static void check_bytes(const char *text, CwPack *pack, GRand *)
 {
     assert_text(pack, text);
     g_autoptr(GPtrArray) faults = cw_pack_list_diagnostics(pack);
@@ -118,7 +118,7 @@ static void check_bytes(const char *text, CwPack *pack, GRand *random G_GNUC_UNU
     }
 }
 
-static void check_edits(const char *text G_GNUC_UNUSED, CwPack *pack, GRand *random)
+static void check_edits([[maybe_unused]] const char *text, CwPack *pack, GRand *random)
 {
     g_autoptr(CwPack) current = cw_pack_ref(pack);
     for (int i = 0; i < N_EDITS; i++) {
@@ -127,7 +127,7 @@ static void check_edits(const char *text G_GNUC_UNUSED, CwPack *pack, GRand *ran
     }
 }
 
-static void check_tidy(const char *text G_GNUC_UNUSED, CwPack *pack, GRand *random)
+static void check_tidy([[maybe_unused]] const char *text, CwPack *pack, GRand *random)
 {
     assert_tidies_well(pack);
     g_autoptr(CwPack) tidy = cw_pack_tidy(pack, NULL);

@@ -16,7 +16,7 @@ typedef struct {
     CwPack *pack;
 } Fixture;
 
-static void set_up(Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
+static void set_up(Fixture *fixture, gconstpointer)
 {
     fixture->folder = g_dir_make_tmp("cavewright-XXXXXX", NULL);
     fixture->path = g_build_filename(fixture->folder, "pack.bd", NULL);
@@ -36,7 +36,7 @@ static guint empty_folder(const char *folder)
     return count;
 }
 
-static void tear_down(Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
+static void tear_down(Fixture *fixture, gconstpointer)
 {
     empty_folder(fixture->folder);
     g_rmdir(fixture->folder);
@@ -51,7 +51,7 @@ static void assert_file(const char *path, const char *text)
     assert_text(pack, text);
 }
 
-static void test_link_and_mode(Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
+static void test_link_and_mode(Fixture *fixture, gconstpointer)
 {
     g_autofree char *link = g_build_filename(fixture->folder, "link.bd", NULL);
     g_assert_no_errno(symlink("pack.bd", link));
@@ -69,7 +69,7 @@ static void test_link_and_mode(Fixture *fixture, gconstpointer unused G_GNUC_UNU
     assert_file(fixture->path, new_text);
 }
 
-static void test_read_only(Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
+static void test_read_only(Fixture *fixture, gconstpointer)
 {
     g_autoptr(GError) error = NULL;
     g_assert_no_errno(g_chmod(fixture->path, 0444));
@@ -95,7 +95,7 @@ static int save_without_room(const Fixture *fixture, void (*on_signal)(int))
     return status;
 }
 
-static void test_full_disk(Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
+static void test_full_disk(Fixture *fixture, gconstpointer)
 {
     int status = save_without_room(fixture, SIG_IGN);
     g_assert_true(WIFEXITED(status) && WEXITSTATUS(status) == 1);
@@ -103,21 +103,21 @@ static void test_full_disk(Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
     g_assert_cmpuint(empty_folder(fixture->folder), ==, 1);
 }
 
-static void test_killed(Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
+static void test_killed(Fixture *fixture, gconstpointer)
 {
     int status = save_without_room(fixture, SIG_DFL);
     g_assert_true(WIFSIGNALED(status));
     assert_file(fixture->path, old_text);
 }
 
-static void test_no_caves(Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
+static void test_no_caves(Fixture *fixture, gconstpointer)
 {
     g_autoptr(CwPack) empty = cw_pack_remove_cave(fixture->pack, 0);
     g_assert_false(cw_pack_save(empty, fixture->path, NULL));
     assert_file(fixture->path, old_text);
 }
 
-static void test_too_large(Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
+static void test_too_large(Fixture *fixture, gconstpointer)
 {
     g_autoptr(GError) error = NULL;
     g_assert_no_errno(truncate(fixture->path, CW_MAX_FILE_BYTES + 1));

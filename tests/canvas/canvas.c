@@ -36,7 +36,7 @@ static void settle(Easel *easel)
     g_signal_handler_disconnect(clock, handler);
 }
 
-static void set_up(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+static void set_up(Easel *easel, gconstpointer)
 {
     easel->desk = desk_new(NULL);
     easel->widget = cw_canvas_new(easel->desk->context);
@@ -57,7 +57,7 @@ static void set_up(Easel *easel, G_GNUC_UNUSED gconstpointer data)
     settle(easel);
 }
 
-static void tear_down(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+static void tear_down(Easel *easel, gconstpointer)
 {
     gtk_widget_destroy(easel->window);
     desk_free(easel->desk);
@@ -127,7 +127,7 @@ static void assert_pointer(Easel *easel, int x, int y)
     g_assert_cmpint(cell.y, ==, y);
 }
 
-static void test_mouse(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+static void test_mouse(Easel *easel, gconstpointer)
 {
     g_assert_cmpint(cw_canvas_get_cell_size(easel->canvas), ==, CELL);
     send_drag(easel, GDK_BUTTON_PRIMARY, at(3, 5), at(9, 5));
@@ -140,7 +140,7 @@ static void test_mouse(Easel *easel, G_GNUC_UNUSED gconstpointer data)
                     CW_ELEMENT_DIAMOND);
 }
 
-static void test_keyboard(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+static void test_keyboard(Easel *easel, gconstpointer)
 {
     const guint keys[] = {GDK_KEY_space,  GDK_KEY_Down,   GDK_KEY_Right, GDK_KEY_i,
                           GDK_KEY_Down,   GDK_KEY_Return, GDK_KEY_Down,  GDK_KEY_Return,
@@ -153,7 +153,7 @@ static void test_keyboard(Easel *easel, G_GNUC_UNUSED gconstpointer data)
     g_assert_cmpint(desk_get_cell(easel->desk, 2, 5), ==, CW_ELEMENT_DIRT);
 }
 
-static void test_zoom_and_pan(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+static void test_zoom_and_pan(Easel *easel, gconstpointer)
 {
     send_motion(easel, at(30, 7));
     for (int i = 0; i < 3; i++) {
@@ -168,7 +168,7 @@ static void test_zoom_and_pan(Easel *easel, G_GNUC_UNUSED gconstpointer data)
     assert_pointer(easel, 30, 7);
 }
 
-static void test_nothing_moves_in_mid_stroke(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+static void test_nothing_moves_in_mid_stroke(Easel *easel, gconstpointer)
 {
     send_button(easel, GDK_BUTTON_PRESS, GDK_BUTTON_PRIMARY, at(20, 10));
     gtk_widget_show(easel->panel);
@@ -199,7 +199,7 @@ static void assert_nothing_is_stale(Easel *easel)
 }
 
 /* Only what changed is drawn again, and that must come to the same as drawing everything. */
-static void test_partial_repaints(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+static void test_partial_repaints(Easel *easel, gconstpointer)
 {
     guint count = 0;
     const CwTool *tools = cw_tools(&count);
@@ -218,7 +218,7 @@ static void test_partial_repaints(Easel *easel, G_GNUC_UNUSED gconstpointer data
     }
 }
 
-static void test_idle_only_without_animation(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+static void test_idle_only_without_animation(Easel *easel, gconstpointer)
 {
     g_object_set(easel->canvas, "animated", TRUE, NULL);
     while (easel->draws < 5)
@@ -240,7 +240,7 @@ static void type_into_sign(Easel *easel, const char *text)
 }
 
 /* The window is closed with the second text still open. */
-static void test_sign(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+static void test_sign(Easel *easel, gconstpointer)
 {
     cw_context_set_prop_kind(easel->desk->context, CW_PROP_SIGN);
     type_into_sign(easel, "Dig ");
@@ -253,7 +253,7 @@ static void test_sign(Easel *easel, G_GNUC_UNUSED gconstpointer data)
     g_assert_cmpstr(cw_props_prop(desk_get_cave(easel->desk)->props, 0)->text, ==, "Dig ");
 }
 
-static void test_sign_loses_the_focus(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+static void test_sign_loses_the_focus(Easel *easel, gconstpointer)
 {
     g_object_set(easel->panel, "selectable", TRUE, "width-request", 0, "visible", TRUE, NULL);
     GtkWidget *const takers[] = {easel->widget, easel->panel};
@@ -269,7 +269,7 @@ static void test_sign_loses_the_focus(Easel *easel, G_GNUC_UNUSED gconstpointer 
 }
 
 /* Left open, it would bring the undone text back with the next key. */
-static void test_undo_closes_the_sign(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+static void test_undo_closes_the_sign(Easel *easel, gconstpointer)
 {
     cw_context_set_prop_kind(easel->desk->context, CW_PROP_SIGN);
     type_into_sign(easel, "Dig");
@@ -278,12 +278,12 @@ static void test_undo_closes_the_sign(Easel *easel, G_GNUC_UNUSED gconstpointer 
     g_assert_true(gtk_widget_is_focus(easel->widget));
 }
 
-static void draw_guest(G_GNUC_UNUSED cairo_t *cr, const CwCanvasView *view, gpointer data)
+static void draw_guest(cairo_t *, const CwCanvasView *view, gpointer data)
 {
     *(int *)data = view->cell_size;
 }
 
-static void test_guest(Easel *easel, G_GNUC_UNUSED gconstpointer data)
+static void test_guest(Easel *easel, gconstpointer)
 {
     static const CwCanvasGuest guest = {.draw = draw_guest};
     int cell_size = 0;

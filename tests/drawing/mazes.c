@@ -24,7 +24,7 @@ static Shape measure_random_maze(GRand *random, const char *kind)
                         width - 1, height - 1, g_rand_int_range(random, 0, 101), kind);
     g_autoptr(CwGrid) grid = sketch_draw(size, objects, (gint32)g_rand_int(random));
 
-    Shape shape = {0};
+    Shape shape = {};
     for (int i = 0; i < cw_grid_count(grid); i++) {
         int x = i % width;
         int y = i / width;

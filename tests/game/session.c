@@ -18,7 +18,7 @@ static void listen(const guint8 sounds[CW_N_SOUND_SLOTS], gpointer data)
         ((Session *)data)->heard[sounds[slot]]++;
 }
 
-static void keep_attempt(G_GNUC_UNUSED guint cave, const CwReplay *replay, gpointer data)
+static void keep_attempt([[maybe_unused]] guint cave, const CwReplay *replay, gpointer data)
 {
     Session *session = data;
     g_clear_pointer(&session->last_attempt, cw_replay_free);

@@ -162,7 +162,7 @@ static void record_change(CwChange *last, const CwChange *change)
 static void test_change_names_its_caves(void)
 {
     g_autoptr(Desk) desk = desk_new(THREE_CAVES);
-    CwChange last = {0};
+    CwChange last = {};
     g_signal_connect_swapped(desk->document, "changed", G_CALLBACK(record_change), &last);
     cw_context_show_cave(desk->context, 1);
     desk_click(desk, 2, 2);

@@ -3,7 +3,7 @@
 static GtkApplication *application;
 
 /* The focus comes and goes as the X server likes, and losing it would pause play. */
-static void handle_all_but_focus(GdkEvent *event, G_GNUC_UNUSED gpointer data)
+static void handle_all_but_focus(GdkEvent *event, gpointer)
 {
     if (event->type != GDK_FOCUS_CHANGE)
         gtk_main_do_event(event);

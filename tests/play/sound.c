@@ -5,7 +5,7 @@
 
 static void raise_sound(CwMixer *mixer, CwSound sound)
 {
-    guint8 sounds[CW_N_SOUND_SLOTS] = {0};
+    guint8 sounds[CW_N_SOUND_SLOTS] = {};
     if (sound != CW_SOUND_NONE)
         sounds[cw_sound_get_slot(sound)] = sound;
     cw_mixer_play(mixer, sounds);

@@ -93,7 +93,7 @@ static void test_any_colours_are_readable(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int round = 0; round < 2000; round++) {
-        CwSettings settings = {0};
+        CwSettings settings = {};
         gint32 *colours[] = {&settings.colour_background, &settings.colour_dirt,
                              &settings.colour_steel,      &settings.colour_brick,
                              &settings.colour_amoeba,     &settings.colour_slime};

@@ -36,7 +36,7 @@ static void test_repainting_round_a_change(void)
             grid->cells[i] = other->cells[i];
             CwBox box = {x - CW_PICTURE_REACH, y - CW_PICTURE_REACH, x + CW_PICTURE_REACH,
                          y + CW_PICTURE_REACH};
-            cw_tiles_blit(tiles, image, &scene, box, (CwPoint){0});
+            cw_tiles_blit(tiles, image, &scene, box, (CwPoint){});
         }
         g_autoptr(cairo_surface_t) fresh = render_scene(&scene, size);
         g_assert_cmpint(count_differences(image, fresh, 0), ==, 0);
@@ -106,11 +106,11 @@ static void test_variables_show(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autoptr(CwGrid) grid = cw_grid_new(1, 1, CASES[i].element);
-        CwScene off = {grid, .variables = &(CwVariables){0}, .tick = 3};
+        CwScene off = {grid, .variables = &(CwVariables){}, .tick = 3};
         CwScene on = {grid, .variables = &CASES[i].variables, .tick = 3};
         g_assert_true(scenes_differ(off, on));
-        g_assert_false(cw_scene_is_animated(&off, (CwBox){0}));
-        g_assert_cmpint(cw_scene_is_animated(&on, (CwBox){0}), ==, CASES[i].animated);
+        g_assert_false(cw_scene_is_animated(&off, (CwBox){}));
+        g_assert_cmpint(cw_scene_is_animated(&on, (CwBox){}), ==, CASES[i].animated);
     }
 }
 

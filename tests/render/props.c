@@ -7,7 +7,7 @@ enum { SIZE = 40 };
 
 static cairo_surface_t *draw_figure(CwPropKind kind, CwPose pose)
 {
-    CwProp prop = cw_prop_make(kind, (CwPoint){0});
+    CwProp prop = cw_prop_make(kind, (CwPoint){});
     CwFigure figure = cw_figure_of(&prop, &(CwPropState){.pose = pose}, 0);
     cairo_surface_t *image = make_image(SIZE, SIZE);
     g_autoptr(cairo_t) cr = cairo_create(image);

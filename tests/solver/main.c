@@ -7,5 +7,6 @@ int main(int argc, char **argv)
     add_cave_tests();
     add_promise_tests();
     add_proof_tests();
+    add_run_tests();
     return g_test_run();
 }

@@ -16,3 +16,4 @@ void add_board_tests(void);
 void add_cave_tests(void);
 void add_promise_tests(void);
 void add_proof_tests(void);
+void add_run_tests(void);

@@ -70,7 +70,7 @@ Result run_shell(const char *command)
     g_autoptr(GSubprocess) process =
         g_subprocess_launcher_spawn(launcher, &error, "sh", "-c", command, NULL);
     g_assert_no_error(error);
-    Result result = {0};
+    Result result = {};
     g_subprocess_communicate_utf8(process, NULL, NULL, &result.out, &result.err, &error);
     g_assert_no_error(error);
     g_assert_true(g_subprocess_get_if_exited(process));

@@ -148,7 +148,7 @@ static void test_pal_seconds_are_longer(void)
     g_assert_cmpfloat(run->real_ms / 1000.0, >, 1.19 * cw_run_get_cave_seconds(run));
 }
 
-static gboolean say_yes(G_GNUC_UNUSED gpointer data)
+static gboolean say_yes(gpointer)
 {
     return TRUE;
 }

@@ -37,7 +37,7 @@ static void set_up(Bench *bench, gconstpointer when_idle)
     WAIT_FOR(!cw_checker_is_busy(bench->checker));
 }
 
-static void tear_down(Bench *bench, gconstpointer data G_GNUC_UNUSED)
+static void tear_down(Bench *bench, gconstpointer)
 {
     g_object_unref(bench->prover);
     g_object_unref(bench->checker);
@@ -56,7 +56,7 @@ static guint count_replays(Bench *bench, guint cave)
     return cw_pack_get_cave(cw_document_get_pack(bench->document), cave)->replays->len;
 }
 
-static void test_badges_follow_edits(Bench *bench, gconstpointer data G_GNUC_UNUSED)
+static void test_badges_follow_edits(Bench *bench, gconstpointer)
 {
     g_assert_cmpint(bench->checks, ==, 3);
     g_assert_cmpint(standing_of(bench, PROVEN), ==, CW_STANDING_PROVEN);
@@ -74,7 +74,7 @@ static void test_badges_follow_edits(Bench *bench, gconstpointer data G_GNUC_UNU
     g_assert_cmpint(standing_of(bench, PROVEN), ==, CW_STANDING_PROVEN);
 }
 
-static void test_verdicts_move_with_their_caves(Bench *bench, gconstpointer data G_GNUC_UNUSED)
+static void test_verdicts_move_with_their_caves(Bench *bench, gconstpointer)
 {
     paint(bench->context, 2, 2, CW_ELEMENT_WALL);
     cw_context_move_caves(bench->context, 3);
@@ -88,7 +88,7 @@ static void test_verdicts_move_with_their_caves(Bench *bench, gconstpointer data
     g_assert_cmpstr(cw_checker_get_result(bench->checker, 1)->name, ==, "Shut");
 }
 
-static void test_solves_what_is_asked(Bench *bench, gconstpointer data G_GNUC_UNUSED)
+static void test_solves_what_is_asked(Bench *bench, gconstpointer)
 {
     for (guint cave = PROVEN; cave <= SHUT; cave++)
         cw_prover_ask(bench->prover, cave, CW_ALL_LEVELS);
@@ -104,7 +104,7 @@ static void test_solves_what_is_asked(Bench *bench, gconstpointer data G_GNUC_UN
     g_assert_false(cw_document_is_modified(bench->document));
 }
 
-static void test_cancels(Bench *bench, gconstpointer data G_GNUC_UNUSED)
+static void test_cancels(Bench *bench, gconstpointer)
 {
     cw_prover_ask(bench->prover, OPEN, CW_ALL_LEVELS);
     cw_prover_cancel(bench->prover);
@@ -115,7 +115,7 @@ static void test_cancels(Bench *bench, gconstpointer data G_GNUC_UNUSED)
     g_assert_cmpuint(count_replays(bench, OPEN), ==, 0);
 }
 
-static void test_unasked_win_waits_for_an_edit(Bench *bench, gconstpointer data G_GNUC_UNUSED)
+static void test_unasked_win_waits_for_an_edit(Bench *bench, gconstpointer)
 {
     cw_context_show_cave(bench->context, OPEN);
     WAIT_FOR(standing_of(bench, OPEN) == CW_STANDING_SOLVED);

@@ -14,7 +14,7 @@ static int run_cavecheck(const char *path, const char *cave)
     return g_subprocess_get_exit_status(process);
 }
 
-static void test_open_play_win_save(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_open_play_win_save(Studio *studio, gconstpointer)
 {
     g_assert_cmpint(run_cavecheck(studio->path, "2"), ==, 1);
     tap_key(studio->window, "Page_Down");
@@ -33,7 +33,7 @@ static void test_open_play_win_save(Studio *studio, gconstpointer data G_GNUC_UN
     g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(studio->window)), ==, "corridors.bd");
 }
 
-static void test_solve_and_save(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_solve_and_save(Studio *studio, gconstpointer)
 {
     tap_key(studio->window, "Page_Down");
     tap_key(studio->window, "F7");
@@ -42,7 +42,7 @@ static void test_solve_and_save(Studio *studio, gconstpointer data G_GNUC_UNUSED
     g_assert_cmpint(run_cavecheck(studio->path, "2"), ==, 0);
 }
 
-static void test_watches_a_win_held_aside(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_watches_a_win_held_aside(Studio *studio, gconstpointer)
 {
     GSettings *settings = cw_application_get_settings(CW_APPLICATION(studio_get_application()));
     g_settings_set_boolean(settings, "solve-when-idle", TRUE);
@@ -60,7 +60,7 @@ static void answer(const Studio *studio, const char *key, const char *button)
     click(find_window(studio, GTK_TYPE_MESSAGE_DIALOG), button);
 }
 
-static void test_every_way_out_asks(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_every_way_out_asks(Studio *studio, gconstpointer)
 {
     paint(studio->context, 1, 2, CW_ELEMENT_WALL);
     answer(studio, "<Control>w", "Cancel");
@@ -73,7 +73,7 @@ static void test_every_way_out_asks(Studio *studio, gconstpointer data G_GNUC_UN
     g_assert_cmpstr(text, ==, corridors);
 }
 
-static void test_closing_saves_what_is_being_typed(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_closing_saves_what_is_being_typed(Studio *studio, gconstpointer)
 {
     activate(studio, "edit-attribute::width");
     type_into(studio, "Width", "20");
@@ -99,14 +99,14 @@ static void begin_to_keep_a_long_win(Studio *studio)
     g_assert_false(cw_document_is_modified(studio->document));
 }
 
-static void test_saving_waits_for_a_win(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_saving_waits_for_a_win(Studio *studio, gconstpointer)
 {
     begin_to_keep_a_long_win(studio);
     g_action_group_activate_action(G_ACTION_GROUP(studio->window), "save", NULL);
     g_assert_cmpint(run_cavecheck(studio->path, "1"), ==, 0);
 }
 
-static void test_closing_waits_for_a_win(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_closing_waits_for_a_win(Studio *studio, gconstpointer)
 {
     begin_to_keep_a_long_win(studio);
     gboolean stays = FALSE;
@@ -115,7 +115,7 @@ static void test_closing_waits_for_a_win(Studio *studio, gconstpointer data G_GN
     g_assert_cmpuint(cw_context_get_cave(studio->context)->replays->len, ==, 1);
 }
 
-static void test_foreign_change_asks(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_foreign_change_asks(Studio *studio, gconstpointer)
 {
     paint(studio->context, 1, 2, CW_ELEMENT_WALL);
     g_autofree char *theirs = g_strconcat("; theirs\n", corridors, NULL);
@@ -136,7 +136,7 @@ static void open_in(const Studio *studio, const char *path)
     cw_window_open_file(CW_WINDOW(studio->window), path);
 }
 
-static void test_opening_loses_nothing(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_opening_loses_nothing(Studio *studio, gconstpointer)
 {
     paint(studio->context, 1, 2, CW_ELEMENT_WALL);
     g_autofree char *empty = make_file("<b>empty.bd", "");
@@ -153,7 +153,7 @@ static void test_opening_loses_nothing(Studio *studio, gconstpointer data G_GNUC
 }
 
 /* "location-popup" is what a typed slash does. No frame is drawn before the next key. */
-static void test_path_is_typed_at_once(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_path_is_typed_at_once(Studio *studio, gconstpointer)
 {
     tap_key(studio->window, "<Control>4");
     click(studio->window, "Choose…");
@@ -168,7 +168,7 @@ static void test_path_is_typed_at_once(Studio *studio, gconstpointer data G_GNUC
     g_assert_cmpstr(gtk_entry_get_text(entry), ==, "/q");
 }
 
-static void test_welcome_opens_a_sample(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_welcome_opens_a_sample(Studio *studio, gconstpointer)
 {
     g_auto(GStrv) samples = cw_sample_list();
     g_autoptr(CwPack) sample = cw_sample_load(samples[0], NULL);
@@ -179,7 +179,7 @@ static void test_welcome_opens_a_sample(Studio *studio, gconstpointer data G_GNU
     g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(window)), ==, cw_pack_get_texts(sample)->name);
 }
 
-static void test_offers_work_back(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_offers_work_back(Studio *studio, gconstpointer)
 {
     g_autofree char *folder =
         g_build_filename(g_get_user_data_dir(), "cavewright", "recovery", NULL);

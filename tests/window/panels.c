@@ -18,7 +18,7 @@ static CwPoint on_card(int index)
     return (CwPoint){index * (CW_CARD_WIDTH + 4) + 30, 30};
 }
 
-static void test_palette(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_palette(Studio *studio, gconstpointer)
 {
     gtk_widget_activate(find_named(studio->window, "Amoeba"));
     g_assert_cmpint(cw_context_get_element(studio->context, CW_HAND_DRAWING), ==,
@@ -40,7 +40,7 @@ static void test_palette(Studio *studio, gconstpointer data G_GNUC_UNUSED)
     g_assert_cmpstr(cw_context_get_tool(studio->context)->id, ==, "line");
 }
 
-static void test_one_setting_in_several_caves(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_one_setting_in_several_caves(Studio *studio, gconstpointer)
 {
     drag(find_named(studio->window, "Caves"), on_card(2), on_card(2), GDK_SHIFT_MASK);
     type_into(studio, "Time", "7");
@@ -62,7 +62,7 @@ static void test_one_setting_in_several_caves(Studio *studio, gconstpointer data
 }
 
 /* The default of this setting differs from level to level. */
-static void test_unused_levels_are_left_out(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_unused_levels_are_left_out(Studio *studio, gconstpointer)
 {
     const char *label = cw_cave_attribute("points_per_second")->label;
     GtkEntry *entry = GTK_ENTRY(find_named(studio->window, label));
@@ -76,7 +76,7 @@ static void test_unused_levels_are_left_out(Studio *studio, gconstpointer data G
     g_assert_cmpstr(gtk_entry_get_text(GTK_ENTRY(find_named(studio->window, second))), ==, "2");
 }
 
-static void test_only_what_applies(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_only_what_applies(Studio *studio, gconstpointer)
 {
     const CwAttribute *attribute = cw_cave_attribute("amoeba_threshold");
     type_into(studio, "Find a setting", attribute->key);
@@ -86,7 +86,7 @@ static void test_only_what_applies(Studio *studio, gconstpointer data G_GNUC_UNU
     RUN_UNTIL(gtk_widget_is_sensitive(field));
 }
 
-static void test_cave_list(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_cave_list(Studio *studio, gconstpointer)
 {
     drag(find_named(studio->window, "Caves"), on_card(0), on_card(2), 0);
     g_assert_cmpstr(cave_at(studio, 1)->texts.name, ==, "Proven");
@@ -101,7 +101,7 @@ static void test_cave_list(Studio *studio, gconstpointer data G_GNUC_UNUSED)
     g_assert_cmpstr(cave_at(studio, 2)->texts.name, ==, "b");
 }
 
-static void test_problems_never_move_the_canvas(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_problems_never_move_the_canvas(Studio *studio, gconstpointer)
 {
     GtkWidget *canvas = GTK_WIDGET(cw_window_get_canvas(CW_WINDOW(studio->window)));
     GtkAllocation before;
@@ -121,7 +121,7 @@ static void test_problems_never_move_the_canvas(Studio *studio, gconstpointer da
     }
 }
 
-static void test_side_panel_holds_wide_tabs(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_side_panel_holds_wide_tabs(Studio *studio, gconstpointer)
 {
     g_object_set(gtk_settings_get_default(), "gtk-font-name", "Sans 16", NULL);
     activate(studio, "new");
@@ -135,7 +135,7 @@ static void test_side_panel_holds_wide_tabs(Studio *studio, gconstpointer data G
     gtk_settings_reset_property(gtk_settings_get_default(), "gtk-font-name");
 }
 
-static void test_faulty_line_is_mended(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_faulty_line_is_mended(Studio *studio, gconstpointer)
 {
     g_autoptr(CwPack) faulty =
         cw_pack_new_from_text("[cave]\nCaveTime=long\n[map]\nPdX\n[/map]\n", NULL);
@@ -154,7 +154,7 @@ static void test_faulty_line_is_mended(Studio *studio, gconstpointer data G_GNUC
     g_assert_false(gtk_widget_get_mapped(entry));
 }
 
-static void test_object_form(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_object_form(Studio *studio, gconstpointer)
 {
     activate(studio, "tool::point");
     paint(studio->context, 2, 2, CW_ELEMENT_WALL);
@@ -165,7 +165,7 @@ static void test_object_form(Studio *studio, gconstpointer data G_GNUC_UNUSED)
     g_assert_cmpuint(object->levels, ==, CW_ALL_LEVELS & ~2U);
 }
 
-static void test_prop_forms(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_prop_forms(Studio *studio, gconstpointer)
 {
     for (CwPropKind kind = 0; kind < CW_N_PROP_KINDS; kind++) {
         cw_context_set_prop_kind(studio->context, kind);
@@ -180,7 +180,7 @@ static void test_prop_forms(Studio *studio, gconstpointer data G_GNUC_UNUSED)
     }
 }
 
-static void test_text_is_not_left_selected(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_text_is_not_left_selected(Studio *studio, gconstpointer)
 {
     GtkWidget *entry = find_named(studio->window, "Clock limit");
     gtk_widget_grab_focus(entry);
@@ -189,7 +189,7 @@ static void test_text_is_not_left_selected(Studio *studio, gconstpointer data G_
     g_assert_false(gtk_editable_get_selection_bounds(GTK_EDITABLE(entry), NULL, NULL));
 }
 
-static void test_prop_colour_is_taken_away(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_prop_colour_is_taken_away(Studio *studio, gconstpointer)
 {
     cw_context_set_prop_kind(studio->context, CW_PROP_SENSOR);
     cw_context_press(studio->context, (CwPoint){2, 2}, 0);
@@ -202,7 +202,7 @@ static void test_prop_colour_is_taken_away(Studio *studio, gconstpointer data G_
     g_assert_cmpint(cw_props_prop(cave_at(studio, 0)->props, 0)->colour, ==, CW_NO_COLOUR);
 }
 
-static void test_prop_is_not_offered_itself(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_prop_is_not_offered_itself(Studio *studio, gconstpointer)
 {
     for (int x = 2; x <= 3; x++) {
         cw_context_set_prop_kind(studio->context, x == 2 ? CW_PROP_SWORD : CW_PROP_MAGNET);
@@ -219,7 +219,7 @@ static void test_prop_is_not_offered_itself(Studio *studio, gconstpointer data G
     gtk_menu_popdown(GTK_MENU(menu));
 }
 
-static void test_no_painting_hint_in_play(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_no_painting_hint_in_play(Studio *studio, gconstpointer)
 {
     const char *hint = cw_context_get_tool(studio->context)->hint;
     GtkLabel *message = GTK_LABEL(find_widget(studio->window, hint));
@@ -230,7 +230,7 @@ static void test_no_painting_hint_in_play(Studio *studio, gconstpointer data G_G
 }
 
 /* Every section is opened, so that every kind of row is built. */
-static void test_controls_have_names(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_controls_have_names(Studio *studio, gconstpointer)
 {
     type_into(studio, "Find a setting", " ");
     find_named(studio->window, "Story");
@@ -255,7 +255,7 @@ static void test_controls_have_names(Studio *studio, gconstpointer data G_GNUC_U
     g_assert_cmpint(height, <=, 720);
 }
 
-static void test_side_windows(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void test_side_windows(Studio *studio, gconstpointer)
 {
     tap_key(studio->window, "F1");
     GtkWidget *manual = find_window(studio, CW_TYPE_MANUAL);

@@ -8,8 +8,7 @@ enum { TABLE_BYTES = 2048 * sizeof(char *), MOST_CANDIDATES = 4 };
 /* AddressSanitizer calls this for every allocation; without it, nothing does. */
 void __sanitizer_malloc_hook(const volatile void *block, size_t size);
 
-__attribute__((no_sanitize_address)) void __sanitizer_malloc_hook(const volatile void *block,
-                                                                  size_t size)
+[[gnu::no_sanitize_address]] void __sanitizer_malloc_hook(const volatile void *block, size_t size)
 {
     static const volatile void *volatile candidates[MOST_CANDIDATES];
     for (int i = 0; size == TABLE_BYTES && i < MOST_CANDIDATES; i++) {

@@ -21,7 +21,7 @@ static void count_disk_change(Shelf *shelf)
     shelf->disk_changes++;
 }
 
-static void set_up(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+static void set_up(Shelf *shelf, gconstpointer)
 {
     g_autoptr(CwPack) pack = cw_pack_new_starter();
     shelf->path = make_file("a pack\xff.bd", corridors);
@@ -33,7 +33,7 @@ static void set_up(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
     g_signal_connect_swapped(shelf->file, "changed-on-disk", G_CALLBACK(count_disk_change), shelf);
 }
 
-static void tear_down(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+static void tear_down(Shelf *shelf, gconstpointer)
 {
     g_object_unref(shelf->recovery);
     g_object_unref(shelf->file);
@@ -48,7 +48,7 @@ static void assert_file_has(const char *path, const char *part)
     g_assert_nonnull(strstr(text, part));
 }
 
-static void test_failures_change_nothing(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+static void test_failures_change_nothing(Shelf *shelf, gconstpointer)
 {
     paint(shelf->context, 1, 2, CW_ELEMENT_WALL);
     const CwPack *before = cw_document_get_pack(shelf->document);
@@ -66,7 +66,7 @@ static void test_failures_change_nothing(Shelf *shelf, gconstpointer data G_GNUC
     g_assert_cmpstr(cw_pack_file_get_path(shelf->file), ==, shelf->path);
 }
 
-static void test_foreign_change_is_kept(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+static void test_foreign_change_is_kept(Shelf *shelf, gconstpointer)
 {
     paint(shelf->context, 1, 2, CW_ELEMENT_WALL);
     g_assert_true(cw_pack_file_save(shelf->file, NULL));
@@ -82,7 +82,7 @@ static void test_foreign_change_is_kept(Shelf *shelf, gconstpointer data G_GNUC_
     assert_file_has(shelf->path, "Ww.....W");
 }
 
-static void test_removed_file_is_unsaved_work(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+static void test_removed_file_is_unsaved_work(Shelf *shelf, gconstpointer)
 {
     g_assert_cmpint(g_unlink(shelf->path), ==, 0);
     WAIT_FOR(shelf->disk_changes == 1);
@@ -107,7 +107,7 @@ static void load_drifted_replay(Shelf *shelf)
     g_assert_true(cw_pack_file_load(shelf->file, shelf->path, NULL));
 }
 
-static void test_restamps_edited_caves_only(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+static void test_restamps_edited_caves_only(Shelf *shelf, gconstpointer)
 {
     load_drifted_replay(shelf);
     cw_context_show_cave(shelf->context, 1);
@@ -140,7 +140,7 @@ static guint count_orphans(void)
     return orphans->len;
 }
 
-static void test_work_outlives_a_crash(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+static void test_work_outlives_a_crash(Shelf *shelf, gconstpointer)
 {
     paint(shelf->context, 1, 2, CW_ELEMENT_WALL);
     g_autofree char *copy = NULL;
@@ -180,7 +180,7 @@ static void crash_and_restore(Shelf *shelf)
     cw_recovery_restore(shelf->recovery, orphans->pdata[0]);
 }
 
-static void test_recovered_work_is_restamped(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+static void test_recovered_work_is_restamped(Shelf *shelf, gconstpointer)
 {
     load_drifted_replay(shelf);
     paint(shelf->context, 1, 2, CW_ELEMENT_WALL);
@@ -191,7 +191,7 @@ static void test_recovered_work_is_restamped(Shelf *shelf, gconstpointer data G_
     g_assert_cmpint(judge_saved_replay(shelf), ==, CW_VERDICT_OK);
 }
 
-static void test_later_format_is_left_alone(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+static void test_later_format_is_left_alone(Shelf *shelf, gconstpointer)
 {
     paint(shelf->context, 1, 2, CW_ELEMENT_WALL);
     g_assert_true(cw_recovery_flush(shelf->recovery));
@@ -210,7 +210,7 @@ static void note_failure(gboolean *failed)
     *failed = TRUE;
 }
 
-static void test_failure_is_told_at_once(Shelf *shelf, gconstpointer data G_GNUC_UNUSED)
+static void test_failure_is_told_at_once(Shelf *shelf, gconstpointer)
 {
     paint(shelf->context, 1, 2, CW_ELEMENT_WALL);
     g_assert_true(cw_recovery_flush(shelf->recovery));

@@ -7,7 +7,7 @@ GtkApplication *studio_get_application(void)
     return GTK_APPLICATION(g_application_get_default());
 }
 
-static void set_up(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void set_up(Studio *studio, gconstpointer)
 {
     studio->path = make_file("corridors.bd", corridors);
     g_autoptr(GFile) file = g_file_new_for_path(studio->path);
@@ -21,7 +21,7 @@ static void set_up(Studio *studio, gconstpointer data G_GNUC_UNUSED)
     RUN_UNTIL(find_widget(studio->window, "Level 1 is proven"));
 }
 
-static void tear_down(Studio *studio, gconstpointer data G_GNUC_UNUSED)
+static void tear_down(Studio *studio, gconstpointer)
 {
     while (gtk_application_get_windows(studio_get_application()))
         gtk_widget_destroy(gtk_application_get_windows(studio_get_application())->data);

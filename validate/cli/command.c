@@ -166,7 +166,7 @@ gboolean cw_arguments_parse(CwArguments *arguments, const CwCommand *command,
                             const GOptionEntry *own_options, char **argv)
 {
     *arguments = (CwArguments){.selection = CW_SELECTION_ALL, .jobs = g_get_num_processors()};
-    g_auto(Typed) typed = {0};
+    g_auto(Typed) typed = {};
     g_autofree char *program = g_strconcat("cavecheck ", command->name, NULL);
     g_set_prgname(program);
     g_autoptr(GOptionContext) context = g_option_context_new(_(command->operands));

@@ -78,7 +78,7 @@ void cw_progress_show(const char *format, ...)
     g_autofree char *line = g_utf8_make_valid(words, -1);
 
     /* A line that wraps could not be taken back. */
-    struct winsize size = {0};
+    struct winsize size = {};
     ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
     CwText text = begin_text(stderr);
     cw_text_add_column(&text, CW_STYLE_FAINT, line,

@@ -93,7 +93,7 @@ static CwPack *format(const Formatter *formatter, const char *path, CwPack *pack
 
 static CwExit print(GBytes *bytes)
 {
-    CwOutput output = {0};
+    CwOutput output = {};
     if (!cw_output_open(&output, NULL))
         return CW_EXIT_TROUBLE;
     g_string_append_len(output.text.out, g_bytes_get_data(bytes, NULL),
@@ -170,7 +170,7 @@ static const char *find_misuse(const Formatter *formatter, const CwArguments *ar
 
 static CwExit run(const CwCommand *command, char **argv)
 {
-    Formatter formatter = {0};
+    Formatter formatter = {};
     const GOptionEntry options[] = {
         {"write", 0, 0, G_OPTION_ARG_NONE, &formatter.write, N_("Rewrite the packs in place")},
         {"check", 0, 0, G_OPTION_ARG_NONE, &formatter.check,
@@ -181,7 +181,7 @@ static CwExit run(const CwCommand *command, char **argv)
          N_("Turn objects and random fill into the map of one level (1 by default)")},
         {NULL},
     };
-    g_auto(CwArguments) arguments = {0};
+    g_auto(CwArguments) arguments = {};
     if (!cw_arguments_parse(&arguments, command, options, argv))
         return CW_EXIT_TROUBLE;
     formatter.output = arguments.output;

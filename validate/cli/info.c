@@ -134,8 +134,8 @@ static CwExit describe_as_text(const char *path, CwPack *pack, const GArray *cav
 
 static CwExit run(const CwCommand *command, char **argv)
 {
-    Describer describer = {0};
-    g_auto(CwArguments) arguments = {0};
+    Describer describer = {};
+    g_auto(CwArguments) arguments = {};
     if (!cw_arguments_parse(&arguments, command, NULL, argv) ||
         !cw_output_open(&describer.output, arguments.output))
         return CW_EXIT_TROUBLE;

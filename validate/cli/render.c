@@ -90,7 +90,7 @@ static gboolean settle_cave(Job *job, const GArray *caves)
     return job->request.cave->readable && (!wants_replay(job) || settle_replay(job, index));
 }
 
-static CwExit draw_pack(G_GNUC_UNUSED const char *path, CwPack *pack, const GArray *caves,
+static CwExit draw_pack([[maybe_unused]] const char *path, CwPack *pack, const GArray *caves,
                         gpointer data)
 {
     Job *job = data;
@@ -116,7 +116,7 @@ static CwExit draw_pack(G_GNUC_UNUSED const char *path, CwPack *pack, const GArr
 
 static CwExit run(const CwCommand *command, char **argv)
 {
-    g_auto(CwArguments) arguments = {0};
+    g_auto(CwArguments) arguments = {};
     Job job = {command, &arguments};
     const GOptionEntry options[] = {
         {"sheet", 0, 0, G_OPTION_ARG_NONE, &job.sheet, N_("Draw all caves on one contact sheet")},

@@ -47,7 +47,7 @@ static void catch_signals(const Solver *solver)
         signal(SIGPIPE, SIG_IGN);
 }
 
-static gboolean is_interrupted(gpointer data G_GNUC_UNUSED)
+static gboolean is_interrupted(gpointer)
 {
     return interrupted;
 }
@@ -72,7 +72,7 @@ static CwSolution *find_own_win(const CwCave *cave, int level)
     CwSolution best = {.result = CW_SOLVE_SOLVED};
     for (guint i = 0; i < cave->replays->len; i++) {
         CwReplay *replay = cave->replays->pdata[i];
-        CwRun run = replay->level == level ? cw_replay_play(replay, cave, NULL, NULL) : (CwRun){0};
+        CwRun run = replay->level == level ? cw_replay_play(replay, cave, NULL, NULL) : (CwRun){};
         if (run.outcome == CW_OUTCOME_EXITED &&
             (!best.replay || run.end.frame < best.run.end.frame)) {
             best.replay = replay;
@@ -104,7 +104,7 @@ static CwSolution *solve_level(Solver *solver, const CwCave *cave, const GPtrArr
 /* Of levels that count as one, only the first is searched. */
 static void solve_cave(Solver *solver, const CwCave *cave, guint levels, GArray *wins)
 {
-    CwSolution *solutions[CW_N_LEVELS] = {0}; /* by the first level alike */
+    CwSolution *solutions[CW_N_LEVELS] = {}; /* by the first level alike */
     int first_alike[CW_N_LEVELS];
     cw_lint_group_levels(cave, first_alike);
     g_autoptr(GPtrArray) starts = g_ptr_array_new();
@@ -235,7 +235,7 @@ static CwExit run(const CwCommand *command, char **argv)
         {"write", 0, 0, G_OPTION_ARG_NONE, &solver.write, N_("Add the solutions to the pack")},
         {NULL},
     };
-    g_auto(CwArguments) arguments = {0};
+    g_auto(CwArguments) arguments = {};
     if (!cw_arguments_parse(&arguments, command, options, argv))
         return CW_EXIT_TROUBLE;
     solver.output = arguments.output;

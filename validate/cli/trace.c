@@ -102,7 +102,7 @@ static void trace_replay(Tracer *tracer, const CwCave *cave, const CwReplay *rep
     }
 }
 
-static CwExit trace_pack(G_GNUC_UNUSED const char *path, CwPack *pack, const GArray *caves,
+static CwExit trace_pack([[maybe_unused]] const char *path, CwPack *pack, const GArray *caves,
                          gpointer data)
 {
     Tracer *tracer = data;
@@ -123,13 +123,13 @@ static CwExit trace_pack(G_GNUC_UNUSED const char *path, CwPack *pack, const GAr
 
 static CwExit run(const CwCommand *command, char **argv)
 {
-    Tracer tracer = {0};
+    Tracer tracer = {};
     const GOptionEntry options[] = {
         {"cells", 0, 0, G_OPTION_ARG_NONE, &tracer.with_cells,
          N_("List the cells that each frame changes")},
         {NULL},
     };
-    g_auto(CwArguments) arguments = {0};
+    g_auto(CwArguments) arguments = {};
     if (!cw_arguments_parse(&arguments, command, options, argv) ||
         !cw_output_open(&tracer.output, arguments.output))
         return CW_EXIT_TROUBLE;

@@ -175,8 +175,8 @@ static CwExit verify_packs(Session *session, CwArguments *arguments)
 
 static CwExit run(const CwCommand *command, char **argv)
 {
-    g_auto(Request) request = {0};
-    g_auto(CwArguments) arguments = {0};
+    g_auto(Request) request = {};
+    g_auto(CwArguments) arguments = {};
     CwVerifyOptions options = CW_VERIFY_OPTIONS_DEFAULT;
     if (!parse_request(&request, &arguments, command, argv) ||
         !make_options(&options, &request, &arguments, command))

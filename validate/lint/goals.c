@@ -7,18 +7,17 @@
 
 #include <glib/gi18n-lib.h>
 
-static gboolean holds_entrance(const CwSurvey *survey, int index, CwElement unused G_GNUC_UNUSED)
+static gboolean holds_entrance(const CwSurvey *survey, int index, CwElement)
 {
     return cw_element_is_entrance(survey->grid->cells[index]);
 }
 
-static gboolean holds_exit(const CwSurvey *survey, int index, CwElement unused G_GNUC_UNUSED)
+static gboolean holds_exit(const CwSurvey *survey, int index, CwElement)
 {
     return cw_is_exit(survey->grid->cells[index]);
 }
 
-static gboolean holds_sealed_diamonds(const CwSurvey *survey, int index,
-                                      CwElement unused G_GNUC_UNUSED)
+static gboolean holds_sealed_diamonds(const CwSurvey *survey, int index, CwElement)
 {
     return !survey->reach.cells[index] &&
            survey->diamond_worth.of[cw_element_family(survey->grid->cells[index])] > 0;

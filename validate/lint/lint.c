@@ -133,8 +133,8 @@ static void check_cave(const CwPack *pack, guint index, guint levels, guint won_
 {
     const CwCave *cave = cw_pack_get_cave(pack, index);
     g_autoptr(GPtrArray) surveys = surveys_new();
-    CwInspection inspection = {0};
-    CwInspection passed = {0};
+    CwInspection inspection = {};
+    CwInspection passed = {};
     for (int level = 1; level <= CW_N_LEVELS; level++) {
         if (!(levels & cw_level_bit(level)))
             continue;

@@ -83,7 +83,7 @@ static gboolean is_dead_end(const Rescue *rescue, const CwState *state)
 /* Depth first, and standing still first, which nearly always does. Running out of work is a yes. */
 static gboolean can_dodge(Rescue *rescue)
 {
-    int tried[FRAMES_TO_SURVIVE + 1] = {0};
+    int tried[FRAMES_TO_SURVIVE + 1] = {};
     for (int depth = 0; depth >= 0;) {
         if (depth == FRAMES_TO_SURVIVE || rescue->frames_left <= 0)
             return TRUE;

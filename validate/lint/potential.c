@@ -33,7 +33,7 @@ static const Rule rules[] = {
 #undef ALLOWED_FOR
 };
 
-G_STATIC_ASSERT(G_N_ELEMENTS(rules) <= CW_MAX_CHANGES);
+static_assert(G_N_ELEMENTS(rules) <= CW_MAX_CHANGES);
 
 /* What changes.def does not speak of. */
 typedef struct {
@@ -41,10 +41,10 @@ typedef struct {
     GSList *attributes;
 } Strangers;
 
-static gpointer list_strangers(gpointer unused G_GNUC_UNUSED)
+static gpointer list_strangers(gpointer)
 {
     static Strangers strangers;
-    CwSettings allowed_for = {0};
+    CwSettings allowed_for = {};
     memset(strangers.families, TRUE, sizeof strangers.families);
 #define CHANGE(family, ...) MAKES_NOTHING(family)
 #define MAKES_NOTHING(family) strangers.families[E(family)] = FALSE;

@@ -88,7 +88,7 @@ static void add_pack(CwReport *report, const CwPackResult *result)
     g_autofree char *path = g_filename_display_name(result->path);
     const char *name = result->pack != NULL ? cw_pack_get_texts(result->pack)->name : "";
     name = *name != '\0' ? name : path;
-    CwSummary summary = {0};
+    CwSummary summary = {};
     cw_summary_add(&summary, result);
     g_autofree char *description = cw_summary_describe(&summary);
 

@@ -24,5 +24,5 @@ static gboolean write_picture(const CwPictureRequest *request, const char *path,
     return contents != NULL && cw_file_replace(path, contents, error);
 }
 
-__attribute__((visibility("default")))
+[[gnu::visibility("default")]]
 const CwPictures cw_pictures = {CW_VERSION, write_picture, &cw_html_report};

@@ -51,7 +51,7 @@ static const char *to_text(json_object *value)
     return json_object_to_json_string_ext(value, JSON_C_TO_STRING_NOSLASHESCAPE);
 }
 
-static void free_text(G_GNUC_UNUSED json_object *sealed, void *text)
+static void free_text(json_object *, void *text)
 {
     g_free(text);
 }

@@ -81,8 +81,7 @@ static void add_place(json_object *entry, const CwFinding *finding)
     }
 }
 
-static void add_finding(G_GNUC_UNUSED const CwPackResult *pack,
-                        G_GNUC_UNUSED const CwCaveResult *cave, const CwFinding *finding,
+static void add_finding(const CwPackResult *, const CwCaveResult *, const CwFinding *finding,
                         gpointer findings)
 {
     json_object *entry = cw_json_append_object(findings);

@@ -91,7 +91,7 @@ static void add_pack(CwReport *report, const CwPackResult *result)
     Printer printer = {text, advised};
     cw_pack_result_for_each_finding(result, print_finding, &printer);
 
-    CwSummary summary = {0};
+    CwSummary summary = {};
     cw_summary_add(&summary, result);
     gboolean wants_timings = report->verbose || report->options->seeds > 0;
     gboolean lacks_proofs =

@@ -132,7 +132,7 @@ static void add_ground(Cover *cover)
     CwBox box = {first.x, first.y, last.x, last.y};
     if (cw_box_width(box) * cw_box_height(box) != (int)cover->cells->len)
         return;
-    guint counts[2 * CW_ELEMENT_MARK] = {0};
+    guint counts[2 * CW_ELEMENT_MARK] = {};
     CwElement commonest = CW_ELEMENT_SPACE;
     for (guint i = 0; i < cover->cells->len; i++) {
         CwPoint cell = g_array_index(cover->cells, CwPoint, i);

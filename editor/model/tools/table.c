@@ -3,11 +3,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#define TOOL(id, key, group, behaviour, variant, label, hint)                                 \
-    {                                                                                         \
-        id, label, hint, key, "cw-" id "-symbolic", CW_TOOLS_##group, &cw_##behaviour##_tool, \
-            variant                                                                           \
-    }
+#define TOOL(id, key, group, behaviour, variant, label, hint) \
+    {id, label, hint, key, "cw-" id "-symbolic", CW_TOOLS_##group, &cw_##behaviour##_tool, variant}
 
 /* clang-format off */
 static const CwTool tools[] = {

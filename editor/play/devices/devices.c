@@ -34,9 +34,9 @@ static void fill_buffer(void *mixer, Uint8 *buffer, int bytes)
 }
 
 /* ALSA would print many lines on a machine with no sound card, which is no fault. */
-static void ignore_alsa_error(G_GNUC_UNUSED const char *file, G_GNUC_UNUSED int line,
-                              G_GNUC_UNUSED const char *function, G_GNUC_UNUSED int error,
-                              G_GNUC_UNUSED const char *format, ...)
+static void ignore_alsa_error([[maybe_unused]] const char *file, [[maybe_unused]] int line,
+                              [[maybe_unused]] const char *function, [[maybe_unused]] int error,
+                              [[maybe_unused]] const char *format, ...)
 {
 }
 

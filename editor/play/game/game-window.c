@@ -10,7 +10,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define FAST_SPEED 4.0
+constexpr double FAST_SPEED = 4.0;
 
 enum { DEFAULT_WIDTH = 1120, DEFAULT_HEIGHT = 680 };
 
@@ -150,7 +150,7 @@ static void on_command(CwCommand command, gpointer data)
         cw_title_page_obey(self->title, command);
 }
 
-static gboolean on_tick(GtkWidget *window, GdkFrameClock *clock, G_GNUC_UNUSED gpointer data)
+static gboolean on_tick(GtkWidget *window, GdkFrameClock *clock, gpointer)
 {
     CwGameWindow *self = CW_GAME_WINDOW(window);
     gint64 now = gdk_frame_clock_get_frame_time(clock);

@@ -254,6 +254,6 @@ static void cw_title_page_class_init(CwTitlePageClass *class)
                  0);
 }
 
-static void cw_title_page_init(G_GNUC_UNUSED CwTitlePage *self)
+static void cw_title_page_init(CwTitlePage *)
 {
 }

@@ -1,11 +1,11 @@
 /* A playtest's time: how the clock and the commands move it along its timeline. */
 #include "editor/play/playtest/playtest-private.h"
 
-#define SLOW_SPEED 0.3
-#define FAST_SPEED 5.0
-#define FIRST_REWIND_SPEED 2.0
-#define REWIND_SPEED_GAIN 3.0 /* for each second that the key is held */
-#define TOP_REWIND_SPEED 20.0
+constexpr double SLOW_SPEED = 0.3;
+constexpr double FAST_SPEED = 5.0;
+constexpr double FIRST_REWIND_SPEED = 2.0;
+constexpr double REWIND_SPEED_GAIN = 3.0; /* for each second that the key is held */
+constexpr double TOP_REWIND_SPEED = 20.0;
 
 static const CwVariables *variables_of(CwPlaytest *self)
 {

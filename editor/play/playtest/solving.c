@@ -15,14 +15,13 @@ static void free_question(gpointer data)
     g_free(question);
 }
 
-static void search(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-                   GCancellable *cancellable)
+static void search(GTask *task, gpointer, gpointer data, GCancellable *cancellable)
 {
     const Question *question = data;
     CwSolveOptions options = CW_SOLVE_OPTIONS_DEFAULT;
     options.seconds = question->seconds;
     options.threads = MAX((int)g_get_num_processors() - 1, 1);
-    options.is_cancelled = (gboolean(*)(gpointer))g_cancellable_is_cancelled;
+    options.is_cancelled = (gboolean (*)(gpointer))g_cancellable_is_cancelled;
     options.cancel_data = cancellable;
     g_task_return_pointer(task, cw_solve_state(question->state, &options),
                           (GDestroyNotify)cw_solution_free);
@@ -42,7 +41,7 @@ static void show_way(CwPlaytest *self, const CwReplay *way)
 }
 
 /* Any change of mode cancels the search, so an answer is always about the present frame. */
-static void on_answer(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
+static void on_answer(GObject *, GAsyncResult *result, gpointer data)
 {
     g_autoptr(CwPlaytest) self = data;
     g_autoptr(CwSolution) solution = g_task_propagate_pointer(G_TASK(result), NULL);

@@ -19,8 +19,7 @@ static void free_export(Export *export)
     g_free(export);
 }
 
-static void write_gif(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-                      GCancellable *cancellable)
+static void write_gif(GTask *task, gpointer, gpointer data, GCancellable *cancellable)
 {
     const Export *export = data;
     GError *error = NULL;
@@ -30,7 +29,7 @@ static void write_gif(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
         g_task_return_error(task, error);
 }
 
-static void on_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
+static void on_written(GObject *, GAsyncResult *result, gpointer data)
 {
     Export *export = data;
     g_autoptr(GError) error = NULL;

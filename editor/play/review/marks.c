@@ -3,8 +3,8 @@
 #include "render/trail.h"
 #include "sim/game/motion.h"
 
-#define FAINTEST 0.45
-#define FADING_PER_FRAME 0.02
+constexpr double FAINTEST = 0.45;
+constexpr double FADING_PER_FRAME = 0.02;
 
 /* Strokes the path over a dark edge, so that it shows on any cave. */
 static void stroke_with_edge(cairo_t *cr, guint32 rgb, double alpha, double width)

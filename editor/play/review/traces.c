@@ -55,8 +55,7 @@ static void free_survey(gpointer data)
     g_free(survey);
 }
 
-static void carry_out_survey(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-                             G_GNUC_UNUSED GCancellable *cancellable)
+static void carry_out_survey(GTask *task, gpointer, gpointer data, GCancellable *)
 {
     Survey *survey = data;
     if (survey->broken)
@@ -96,7 +95,7 @@ static const CwReplay *find_broken_replay(CwTraces *self, const CwCaveResult *re
 
 static void begin_survey(CwTraces *self);
 
-static void on_surveyed(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
+static void on_surveyed(GObject *, GAsyncResult *result, gpointer data)
 {
     g_autoptr(CwTraces) self = data;
     Survey *survey = g_task_propagate_pointer(G_TASK(result), NULL);

@@ -28,8 +28,7 @@ static void update(GtkWidget *scrubber)
     gtk_widget_queue_draw(scrubber);
 }
 
-static gboolean on_change_value(GtkRange *scrubber, G_GNUC_UNUSED GtkScrollType scroll,
-                                double value)
+static gboolean on_change_value(GtkRange *scrubber, GtkScrollType, double value)
 {
     if (timeline_of(scrubber))
         cw_playtest_seek(cw_panel_get_playtest(scrubber), (int)(value + 0.5));

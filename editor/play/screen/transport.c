@@ -130,8 +130,8 @@ static void on_pressed_or_released(GtkWidget *button, GtkStateFlags old, GtkWidg
 }
 
 /* Made when it is asked for, since keys can be changed. */
-static gboolean on_query_tooltip(GtkWidget *button, G_GNUC_UNUSED int x, G_GNUC_UNUSED int y,
-                                 G_GNUC_UNUSED gboolean by_keyboard, GtkTooltip *tooltip,
+static gboolean on_query_tooltip(GtkWidget *button, [[maybe_unused]] int x, [[maybe_unused]] int y,
+                                 [[maybe_unused]] gboolean by_keyboard, GtkTooltip *tooltip,
                                  GSettings *settings)
 {
     g_autofree char *key = cw_keyboard_dup_label(command_of(button), settings);

@@ -14,10 +14,8 @@ typedef struct {
     CwElement subject; /* shown once the cave has held this; SPACE for always */
 } Variable;
 
-#define VARIABLE(label, field, form, subject)                                  \
-    {                                                                          \
-        label, G_STRUCT_OFFSET(CwVariables, field), form, CW_ELEMENT_##subject \
-    }
+#define VARIABLE(label, field, form, subject) \
+    {label, G_STRUCT_OFFSET(CwVariables, field), form, CW_ELEMENT_##subject}
 
 static const Variable variables[] = {
     VARIABLE(N_("Frame"), frame, NUMBER, SPACE),

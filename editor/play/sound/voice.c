@@ -7,8 +7,8 @@
 /* Each note fades in and out over this many samples, so that it does not click. */
 enum { EDGE_SAMPLES = 90 };
 
-#define TURN ((float)(2 * G_PI))
-#define OVERTONE 2.76F
+constexpr float TURN = (float)(2 * G_PI);
+constexpr float OVERTONE = 2.76F;
 
 /* Xorshift: the audio thread cannot wait for the lock of GLib's shared generator. */
 static guint32 draw_lot(CwVoice *voice)

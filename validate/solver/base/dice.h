@@ -10,8 +10,8 @@ typedef struct {
 /* Spreads the bits of a number, for hashes too. */
 static inline guint64 cw_scramble(guint64 value)
 {
-    value = (value ^ value >> 30) * G_GUINT64_CONSTANT(0xbf58476d1ce4e5b9);
-    value = (value ^ value >> 27) * G_GUINT64_CONSTANT(0x94d049bb133111eb);
+    value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9ULL;
+    value = (value ^ value >> 27) * 0x94d049bb133111ebULL;
     return value ^ value >> 31;
 }
 
@@ -22,7 +22,7 @@ static inline guint64 cw_hash_add(guint64 hash, guint64 value)
 
 static inline guint64 cw_dice_bits(CwDice *dice)
 {
-    dice->state += G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+    dice->state += 0x9e3779b97f4a7c15ULL;
     return cw_scramble(dice->state);
 }
 

@@ -59,7 +59,7 @@ static double get_fraction(const CwJob *job)
 
 CwSolveProgress cw_job_get_progress(CwJob *job)
 {
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&job->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
     return (CwSolveProgress){.fraction = MIN(get_fraction(job), 1),
                              .seconds = cw_job_get_seconds(job),
                              .frames = job->frames,
@@ -101,7 +101,7 @@ void cw_job_offer_line(CwJob *job, const CwInputLine *line, int rank, const CwVa
 
 CwInputLine cw_job_dup_line(CwJob *job, const CwInputLine *line)
 {
-    CwInputLine copy = {0};
+    CwInputLine copy = {};
     g_mutex_lock(&job->lock);
     if (line->inputs)
         set_line(&copy, line->seed, line->inputs);

@@ -83,11 +83,10 @@ gboolean cw_board_meets(const CwChart *chart, const guint64 *a, const guint64 *b
 /* Written out, since the builtin is a slow call on processors that may lack the instruction. */
 static inline int count_bits(guint64 word)
 {
-    word -= word >> 1 & G_GUINT64_CONSTANT(0x5555555555555555);
-    word = (word & G_GUINT64_CONSTANT(0x3333333333333333)) +
-           (word >> 2 & G_GUINT64_CONSTANT(0x3333333333333333));
-    word = (word + (word >> 4)) & G_GUINT64_CONSTANT(0x0f0f0f0f0f0f0f0f);
-    return (int)(word * G_GUINT64_CONSTANT(0x0101010101010101) >> 56);
+    word -= word >> 1 & 0x5555555555555555ULL;
+    word = (word & 0x3333333333333333ULL) + (word >> 2 & 0x3333333333333333ULL);
+    word = (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0fULL;
+    return (int)(word * 0x0101010101010101ULL >> 56);
 }
 
 int cw_board_count_common(const CwChart *chart, const guint64 *a, const guint64 *b)

@@ -180,7 +180,7 @@ static guint64 hash_kind(const CwArchive *archive, const CwAppraisal *appraisal,
     };
     guint64 hash = hash_props(appraisal->state) + hash_details(archive, view);
     for (gsize i = 0; i < G_N_ELEMENTS(facts); i++)
-        hash = (hash + (guint)facts[i]) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+        hash = (hash + (guint)facts[i]) * 0x9e3779b97f4a7c15ULL;
     return cw_scramble(hash) | 1;
 }
 
