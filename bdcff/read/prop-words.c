@@ -57,8 +57,9 @@ static gboolean spells(CwWord word, const char *choice)
         if (word.text[i] == '-' || word.text[i] == '_' || word.text[i] == ' ')
             continue;
         choice += *choice == '-';
-        if (*choice == '\0' || g_ascii_tolower(word.text[i]) != *choice++)
+        if (*choice == '\0' || g_ascii_tolower(word.text[i]) != *choice)
             return FALSE;
+        choice++;
     }
     return *choice == '\0';
 }

@@ -114,7 +114,7 @@ gboolean cw_object_parse(CwObject *object, CwSpan line, CwWord *stop, GError **e
     cw_words_next(&before_equals, stop);
     if (!read_kind(*stop, &kind, error))
         return FALSE;
-    if (cw_words_next(&before_equals, stop) || stop->text != equals) {
+    if (cw_words_next(&before_equals, stop) || !equals || stop->text != equals) {
         g_set_error(error, CW_BDCFF_ERROR, CW_BDCFF_ERROR_VALUE, _("“=” is missing after “%s”."),
                     cw_object_kinds[kind].key);
         return FALSE;

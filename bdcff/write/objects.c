@@ -25,9 +25,9 @@ static gboolean is_level_tag(const CwLine *line)
 
 static guint find_levels_at(const CwSheet *sheet, guint index)
 {
-    while (index-- > 0 && !cw_line_opens(&sheet->lines[index], CW_SECTION_OBJECTS)) {
-        if (is_level_tag(&sheet->lines[index]))
-            return cw_read_level_tag(&sheet->lines[index], NULL);
+    for (; index > 0 && !cw_line_opens(&sheet->lines[index - 1], CW_SECTION_OBJECTS); index--) {
+        if (is_level_tag(&sheet->lines[index - 1]))
+            return cw_read_level_tag(&sheet->lines[index - 1], NULL);
     }
     return CW_ALL_LEVELS;
 }

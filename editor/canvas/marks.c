@@ -100,8 +100,8 @@ static void draw_handle(CwCanvas *canvas, cairo_t *cr, CwPoint cell)
 {
     int size = canvas->viewport.cell_size;
     int reach = CLAMP(size / 5, 3, 6);
-    cairo_rectangle(cr, cell.x * size + (int)(size / 2) - reach,
-                    cell.y * size + (int)(size / 2) - reach, 2 * reach, 2 * reach);
+    int inset = size / 2 - reach;
+    cairo_rectangle(cr, cell.x * size + inset, cell.y * size + inset, 2 * reach, 2 * reach);
     gdk_cairo_set_source_rgba(cr, &white);
     cairo_fill_preserve(cr);
     stroke(cr, &selection_colour, FALSE);

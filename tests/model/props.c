@@ -106,7 +106,7 @@ static void test_gluing(void)
     CwProp eye = get_prop(desk, 0);
     eye.master = 2;
     g_assert_false(cw_context_set_prop(desk->context, 0, &eye));
-    cw_context_select_props(desk->context, (guint[]){}, 1);
+    cw_context_select_props(desk->context, (guint[]){0}, 1);
     cw_context_delete_selection(desk->context);
     assert_lines(desk, "Prop=both AND 3 1\nProp=kicker BOOT 7 3 facing:left\n");
 }
