@@ -10,7 +10,9 @@
 
 enum {
     PROGRESS_INTERVAL_US = 100000,
-    POLISH_FRAMES = 150000,
+    MIN_POLISH_FRAMES = 50000,
+    MAX_POLISH_FRAMES = 400000,
+    POLISH_PERCENT = 6,  /* of the frames that the search took */
     POLISH_CELLS = 1000, /* a larger cave gets fewer of those frames */
     MAX_STARTS = 8,
     MIN_THREAD_STATES = 64, /* a thread is started only if memory holds this many for it */
@@ -81,16 +83,21 @@ static void search(CwJob *job)
         g_thread_join(threads[i].thread);
 }
 
+/* A win that was hard to find rambles more, and nobody expected it at once. */
+static guint64 count_polish_frames(const CwJob *job, const CwSettings *settings)
+{
+    guint64 frames = MIN_POLISH_FRAMES + job->frames * POLISH_PERCENT / 100;
+    return MIN(frames, MAX_POLISH_FRAMES) * POLISH_CELLS /
+           MAX(settings->width * settings->height, POLISH_CELLS);
+}
+
 /* Shortens the job's win and plays it from its start, which alone makes it a solution. */
 static void accept_win(CwJob *job, CwSolution *solution)
 {
     g_autoptr(CwState) state = cw_job_new_start(job, job->win.seed);
-    const CwSettings *settings = cw_state_get_settings(state);
     CwMeter meter = cw_meter_start(job, state);
     cw_shorten(job->win.inputs, state, &meter,
-               (guint64)POLISH_FRAMES * POLISH_CELLS /
-                   MAX(settings->width * settings->height, POLISH_CELLS),
-               NULL, NULL);
+               count_polish_frames(job, cw_state_get_settings(state)), NULL, NULL);
 
     g_autoptr(CwReplay) replay = cw_replay_new(job->level, job->win.seed);
     cw_replay_append_inputs(replay, job->win.inputs->data, job->win.inputs->len);

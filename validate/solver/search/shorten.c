@@ -64,8 +64,7 @@ static CwFate go_straight(Shortener *shortener, CwPoint goal, gboolean across_fi
         gboolean across = place.y == goal.y || (across_first && place.x != goal.x);
         CwDirection direction = across ? cw_direction_towards(goal.x - place.x, 0)
                                        : cw_direction_towards(0, goal.y - place.y);
-        CwPoint step = cw_direction_step(direction);
-        place = (CwPoint){place.x + step.x, place.y + step.y};
+        place = cw_point_add(place, cw_direction_step(direction));
         fate = play_to(shortener, direction, place);
     }
     return fate;
