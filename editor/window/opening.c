@@ -160,6 +160,13 @@ static void on_disk_change_answered(CwWindow *self, int response)
 {
     if (response != RESPONSE_RELOAD)
         return;
+    /* A win that was still being checked is a change which the button did not offer to drop. */
+    gboolean drops_changes = cw_document_is_modified(self->document);
+    cw_context_finish_wins(self->context);
+    if (!drops_changes && cw_document_is_modified(self->document)) {
+        cw_window_tell_of_disk_change(self);
+        return;
+    }
     g_autofree char *path = g_strdup(cw_pack_file_get_path(self->file));
     g_autoptr(GError) error = NULL;
     int cave = (int)cw_context_get_cave_index(self->context);

@@ -115,6 +115,17 @@ static void test_closing_waits_for_a_win(Studio *studio, gconstpointer)
     g_assert_cmpuint(cw_context_get_cave(studio->context)->replays->len, ==, 1);
 }
 
+static void test_reloading_waits_for_a_win(Studio *studio, gconstpointer)
+{
+    g_assert_true(g_file_set_contents(studio->path, "[BDCFF]\n[cave]\n[/cave]\n", -1, NULL));
+    GtkWidget *label;
+    RUN_UNTIL((label = find_widget(studio->window, "Reload")));
+    begin_to_keep_a_long_win(studio);
+    gtk_button_clicked(GTK_BUTTON(gtk_widget_get_ancestor(label, GTK_TYPE_BUTTON)));
+    g_assert_cmpuint(cw_context_get_cave(studio->context)->replays->len, ==, 1);
+    RUN_UNTIL(find_widget(studio->window, "Drop My Changes and Reload"));
+}
+
 static void test_foreign_change_asks(Studio *studio, gconstpointer)
 {
     paint(studio->context, 1, 2, CW_ELEMENT_WALL);
@@ -206,6 +217,7 @@ void add_file_tests(void)
         {"/window/closing-saves-what-is-being-typed", test_closing_saves_what_is_being_typed},
         {"/window/saving-waits-for-a-win", test_saving_waits_for_a_win},
         {"/window/closing-waits-for-a-win", test_closing_waits_for_a_win},
+        {"/window/reloading-waits-for-a-win", test_reloading_waits_for_a_win},
         {"/window/foreign-change-asks", test_foreign_change_asks},
         {"/window/opening-loses-nothing", test_opening_loses_nothing},
         {"/window/path-is-typed-at-once", test_path_is_typed_at_once},
