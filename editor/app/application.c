@@ -119,6 +119,20 @@ static void fill_menus(GtkApplication *application)
     cw_recent_feed_menu(gtk_application_get_menu_by_id(application, "recent"));
 }
 
+static void load_style(void)
+{
+    /* F6 and F8 are the window's, also while a field between the panes has the keys first. The
+     * style sheet applies this set, but cannot fill it without a leak in GTK's parser. */
+    GtkBindingSet *pane_keys = gtk_binding_set_new("CwPanes");
+    gtk_binding_entry_skip(pane_keys, GDK_KEY_F6, 0);
+    gtk_binding_entry_skip(pane_keys, GDK_KEY_F8, 0);
+
+    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+    gtk_css_provider_load_from_resource(style, CW_RESOURCES "/style.css");
+    gtk_style_context_add_provider_for_screen(gdk_screen_get_default(), GTK_STYLE_PROVIDER(style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 static void startup(GApplication *application)
 {
     CwApplication *self = CW_APPLICATION(application);
@@ -129,11 +143,7 @@ static void startup(GApplication *application)
         return;
     }
     cw_settings_follow_colour_scheme(self->settings);
-
-    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
-    gtk_css_provider_load_from_resource(style, CW_RESOURCES "/style.css");
-    gtk_style_context_add_provider_for_screen(gdk_screen_get_default(), GTK_STYLE_PROVIDER(style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    load_style();
     gtk_window_set_default_icon_name(CW_APP_ID);
     add_actions(self);
     fill_menus(GTK_APPLICATION(self));
