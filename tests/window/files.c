@@ -118,10 +118,9 @@ static void test_closing_waits_for_a_win(Studio *studio, gconstpointer)
 static void test_reloading_waits_for_a_win(Studio *studio, gconstpointer)
 {
     g_assert_true(g_file_set_contents(studio->path, "[BDCFF]\n[cave]\n[/cave]\n", -1, NULL));
-    GtkWidget *label;
-    RUN_UNTIL((label = find_widget(studio->window, "Reload")));
+    RUN_UNTIL(find_widget(studio->window, "Reload"));
     begin_to_keep_a_long_win(studio);
-    gtk_button_clicked(GTK_BUTTON(gtk_widget_get_ancestor(label, GTK_TYPE_BUTTON)));
+    click(studio->window, "Reload");
     g_assert_cmpuint(cw_context_get_cave(studio->context)->replays->len, ==, 1);
     RUN_UNTIL(find_widget(studio->window, "Drop My Changes and Reload"));
 }
