@@ -33,6 +33,11 @@ struct _CwProver {
     guint round;
     guint won;
     guint failed;
+    /* Once the designer edits, wins wait for the end, or they would get between Undo and the edit.
+     */
+    gboolean defers;
+    gboolean has_deferred;
+    gboolean is_keeping; /* the change that is being announced is the prover's own */
 };
 
 G_DEFINE_FINAL_TYPE(CwProver, cw_prover, G_TYPE_OBJECT)
@@ -120,8 +125,11 @@ static void keep_win(CwProver *self, guint cave, CwAttempt *win, gboolean unaske
             attempt->cave = cw_cave_ref(cw_pack_get_cave(pack, cave));
         }
     }
-    CwEdit edit = {_("Solve"), (int)cave, .replays_only = TRUE, .unasked = unasked};
+    CwEdit edit = {_("Solve"), CW_NO_CAVE, .merge_key = unasked ? NULL : "solve",
+                   .replays_only = TRUE, .unasked = unasked};
+    self->is_keeping = TRUE;
     cw_document_commit(self->document, pack, &edit);
+    self->is_keeping = FALSE;
 }
 
 /* Returns FALSE if the target has to wait, for the checker or for the solver. */
@@ -137,7 +145,9 @@ static gboolean settle(CwProver *self, Target target)
         return TRUE;
 
     CwAttempt *attempt = find_attempt(self, cave, target.level);
-    if (attempt && attempt->solution->replay) {
+    if (attempt && attempt->solution->replay && self->defers) {
+        self->has_deferred = TRUE;
+    } else if (attempt && attempt->solution->replay) {
         self->won++;
         keep_win(self, cave, attempt, FALSE);
     } else if (attempt && attempt->round == self->round) {
@@ -151,6 +161,9 @@ static gboolean settle(CwProver *self, Target target)
 
 static char *summarise(CwProver *self)
 {
+    if (self->has_deferred)
+        return g_strdup(_("The solver has wins that are not in the pack, because adding them would "
+                          "end Redo. Solve again to add them."));
     if (self->failed > 0)
         return g_strdup_printf(
             ngettext("The solver has finished, and %u level is still unproven.",
@@ -163,11 +176,25 @@ static char *summarise(CwProver *self)
         self->won);
 }
 
-static void serve_request(CwProver *self)
+static gboolean settle_all(CwProver *self)
 {
     for (; self->next < self->asked->len; self->next++)
         if (!settle(self, g_array_index(self->asked, Target, self->next)))
+            return FALSE;
+    return TRUE;
+}
+
+static void serve_request(CwProver *self)
+{
+    if (!settle_all(self))
+        return;
+    /* A second pass adds the wins that had to wait. */
+    if (self->has_deferred && !cw_document_get_redo_label(self->document)) {
+        self->next = self->failed = 0;
+        self->defers = self->has_deferred = FALSE;
+        if (!settle_all(self))
             return;
+    }
     g_autofree char *summary = summarise(self);
     cw_prover_cancel(self);
     g_signal_emit(self, finished_signal, 0, summary);
@@ -244,6 +271,8 @@ static void on_document_changed(CwProver *self, const CwChange *change)
         g_hash_table_remove_all(self->attempts);
         cw_prover_cancel(self);
     }
+    if (self->asked->len > 0 && !self->is_keeping)
+        self->defers = TRUE;
     if (self->running) {
         int cave = cw_document_find_cave(self->document, self->running_id);
         if (cave == CW_NO_CAVE || cave_at(self, cave) != self->running->cave)
@@ -263,6 +292,7 @@ void cw_prover_ask(CwProver *prover, guint cave, guint levels)
     if (prover->asked->len == 0) {
         stop_attempt(prover);
         prover->round++;
+        cw_document_end_merging(prover->document);
     }
     for (int level = 1; level <= CW_N_LEVELS; level++) {
         Target target = {cw_document_get_cave_id(prover->document, cave), level};
@@ -280,6 +310,7 @@ void cw_prover_cancel(CwProver *prover)
     stop_attempt(prover);
     g_array_set_size(prover->asked, 0);
     prover->next = prover->won = prover->failed = 0;
+    prover->defers = prover->has_deferred = FALSE;
     g_signal_emit(prover, changed_signal, 0);
 }
 

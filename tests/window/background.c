@@ -104,6 +104,40 @@ static void test_solves_what_is_asked(Bench *bench, gconstpointer)
     g_assert_false(cw_document_is_modified(bench->document));
 }
 
+static void test_wins_keep_out_of_the_way_of_undo(Bench *bench, gconstpointer)
+{
+    cw_prover_ask(bench->prover, OPEN, CW_ALL_LEVELS);
+    paint(bench->context, 2, 2, CW_ELEMENT_WALL);
+    cw_document_undo(bench->document);
+    WAIT_FOR(bench->summary);
+    g_assert_nonnull(strstr(bench->summary, "Solve again"));
+    g_assert_cmpint(standing_of(bench, OPEN), ==, CW_STANDING_SOLVED);
+    g_assert_nonnull(cw_document_get_redo_label(bench->document));
+
+    g_clear_pointer(&bench->summary, g_free);
+    cw_prover_ask(bench->prover, OPEN, CW_ALL_LEVELS);
+    cw_document_redo(bench->document);
+    WAIT_FOR(bench->summary);
+    g_assert_cmpstr(bench->summary, ==, "The solver has added 1 win.");
+    g_assert_cmpuint(count_replays(bench, OPEN), ==, 1);
+}
+
+static void test_wins_are_one_step(Bench *bench, gconstpointer)
+{
+    cw_context_show_cave(bench->context, OPEN);
+    cw_context_duplicate_caves(bench->context);
+    cw_document_mark_saved(bench->document);
+    cw_prover_ask(bench->prover, OPEN, CW_ALL_LEVELS);
+    cw_prover_ask(bench->prover, OPEN + 1, CW_ALL_LEVELS);
+    WAIT_FOR(bench->summary);
+    g_assert_cmpstr(bench->summary, ==, "The solver has added 2 wins.");
+
+    cw_context_show_cave(bench->context, PROVEN);
+    cw_document_undo(bench->document);
+    g_assert_false(cw_document_is_modified(bench->document));
+    g_assert_cmpuint(cw_context_get_cave_index(bench->context), ==, PROVEN);
+}
+
 static void test_cancels(Bench *bench, gconstpointer)
 {
     cw_prover_ask(bench->prover, OPEN, CW_ALL_LEVELS);
@@ -140,6 +174,9 @@ int main(int argc, char **argv)
                test_verdicts_move_with_their_caves, tear_down);
     g_test_add("/prover/solves-what-is-asked", Bench, NULL, set_up, test_solves_what_is_asked,
                tear_down);
+    g_test_add("/prover/wins-keep-out-of-the-way-of-undo", Bench, NULL, set_up,
+               test_wins_keep_out_of_the_way_of_undo, tear_down);
+    g_test_add("/prover/wins-are-one-step", Bench, NULL, set_up, test_wins_are_one_step, tear_down);
     g_test_add("/prover/cancels", Bench, NULL, set_up, test_cancels, tear_down);
     g_test_add("/prover/unasked-win-waits-for-an-edit", Bench, "when idle", set_up,
                test_unasked_win_waits_for_an_edit, tear_down);
