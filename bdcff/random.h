@@ -1,8 +1,20 @@
-/* The two generators that build and play caves. They are plain structs, unlike GRand, so that a
+/* The generators that build and play caves. They are plain structs, unlike GRand, so that a
  * running cave can be copied, and they are ours so that replays outlive any library. */
 #pragma once
 
 #include <glib.h>
+
+/* SplitMix64 adds this step to a counter and scrambles the sum. Replays with props depend on both.
+ */
+constexpr guint64 CW_SPLITMIX_STEP = 0x9e3779b97f4a7c15;
+
+/* Spreads the bits of a number, for hashes too. */
+static inline guint64 cw_scramble(guint64 value)
+{
+    value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9ULL;
+    value = (value ^ value >> 27) * 0x94d049bb133111ebULL;
+    return value ^ value >> 31;
+}
 
 enum { CW_TWISTER_WORDS = 624 };
 

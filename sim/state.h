@@ -126,6 +126,9 @@ guint64 cw_state_count_draws(const CwState *state);
 
 CwElement cw_state_get_element(const CwState *state, int x, int y);
 
+/* What the explosion of an element puts on its cells in this cave. */
+CwElement cw_state_get_blast_fill(const CwState *state, CwElement element);
+
 /* Fills a grid of the cave's size, or makes one that the caller owns. */
 void cw_state_read_grid(const CwState *state, CwGrid *grid);
 CwGrid *cw_state_dup_grid(const CwState *state);

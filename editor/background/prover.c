@@ -33,8 +33,7 @@ struct _CwProver {
     guint round;
     guint won;
     guint failed;
-    /* Once the designer edits, wins wait for the end, or they would get between Undo and the edit.
-     */
+    /* Once the designer edits, wins wait for the end, so as not to get in the way of Undo. */
     gboolean defers;
     gboolean has_deferred;
     gboolean is_keeping; /* the change that is being announced is the prover's own */

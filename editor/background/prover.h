@@ -22,8 +22,7 @@ G_DECLARE_FINAL_TYPE(CwProver, cw_prover, CW, PROVER, GObject)
 CwProver *cw_prover_new(CwContext *context, CwChecker *checker);
 
 /* Asks for those of these levels that have no win, bit 0 being level 1. The wins are one step of
- * the history. If the pack is edited meanwhile, the rest are held aside until the request is done.
- */
+ * the history. If the pack is edited meanwhile, the rest are held aside until the end. */
 void cw_prover_ask(CwProver *prover, guint cave, guint levels);
 
 /* Drops what is left of the request. Wins that were found stay. */

@@ -1,6 +1,7 @@
 /* The inside of the props module. It runs after the scan, and changes cells only by putting. */
 #pragma once
 
+#include "bdcff/random.h"
 #include "sim/props.h"
 #include "sim/rules/rules.h"
 
@@ -172,8 +173,5 @@ static inline gboolean can_roam(const CwStage *stage, int index)
 /* A number below n, from the props' own generator (SplitMix64). */
 static inline guint stage_roll(CwStage *stage, guint n)
 {
-    guint64 word = stage->now->random + ++stage->now->draws * 0x9e3779b97f4a7c15ULL;
-    word = (word ^ word >> 30) * 0xbf58476d1ce4e5b9ULL;
-    word = (word ^ word >> 27) * 0x94d049bb133111ebULL;
-    return (word ^ word >> 31) % n;
+    return cw_scramble(stage->now->random + ++stage->now->draws * CW_SPLITMIX_STEP) % n;
 }

@@ -69,10 +69,21 @@ static void blast_cell(CwState *state, CwIndex cell, Shape shape, CwElement fill
         put(state, cell, fill);
 }
 
+static const Blast *find_blast(CwElement family)
+{
+    const Blast *blast = &blasts[family];
+    return blast->sound != CW_SOUND_NONE ? blast : &plain_blast;
+}
+
+CwElement cw_state_get_blast_fill(const CwState *state, CwElement element)
+{
+    return resolve_yield(state, find_blast(cw_element_family(element))->fill);
+}
+
 void cw_explode_with_cause(CwState *state, CwIndex cell, CwDeathCause cause, CwElement killer)
 {
     CwElement family = cw_element_family(state->cells[cell] & CELL_ELEMENT);
-    const Blast *blast = blasts[family].sound != CW_SOUND_NONE ? &blasts[family] : &plain_blast;
+    const Blast *blast = find_blast(family);
     CwElement fill = resolve_yield(state, blast->fill);
     state->cost_us += shapes[blast->shape].cost_us;
     raise_sound(state, blast->sound);

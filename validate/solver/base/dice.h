@@ -1,19 +1,11 @@
 /* The search's own chance: quick, seeded, and apart from the cave's generators. */
 #pragma once
 
-#include <glib.h>
+#include "bdcff/random.h"
 
 typedef struct {
     guint64 state;
 } CwDice;
-
-/* Spreads the bits of a number, for hashes too. */
-static inline guint64 cw_scramble(guint64 value)
-{
-    value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9ULL;
-    value = (value ^ value >> 27) * 0x94d049bb133111ebULL;
-    return value ^ value >> 31;
-}
 
 static inline guint64 cw_hash_add(guint64 hash, guint64 value)
 {
@@ -22,7 +14,7 @@ static inline guint64 cw_hash_add(guint64 hash, guint64 value)
 
 static inline guint64 cw_dice_bits(CwDice *dice)
 {
-    dice->state += 0x9e3779b97f4a7c15ULL;
+    dice->state += CW_SPLITMIX_STEP;
     return cw_scramble(dice->state);
 }
 

@@ -8,6 +8,11 @@ GByteArray *cw_inputs_copy(const GByteArray *inputs, guint length)
     return g_byte_array_append(g_byte_array_new(), inputs->data, length);
 }
 
+void cw_inputs_set_tail(GByteArray *inputs, guint first, const GByteArray *tail)
+{
+    g_byte_array_append(g_byte_array_set_size(inputs, first), tail->data, tail->len);
+}
+
 void cw_input_line_clear(CwInputLine *line)
 {
     g_clear_pointer(&line->inputs, g_byte_array_unref);

@@ -44,6 +44,9 @@ typedef struct {
 /* A new array of the first inputs. */
 GByteArray *cw_inputs_copy(const GByteArray *inputs, guint length);
 
+/* Replaces the inputs from `first` on. */
+void cw_inputs_set_tail(GByteArray *inputs, guint first, const GByteArray *tail);
+
 void cw_input_line_clear(CwInputLine *line);
 
 void cw_job_init(CwJob *job, const CwSolveOptions *options);

@@ -50,6 +50,12 @@ static inline CwPoint cw_chart_point(const CwChart *chart, int spot)
     return (CwPoint){spot % (chart->stride * 64), spot / (chart->stride * 64)};
 }
 
+/* Whether the spot is in one of the cave's rows. */
+static inline gboolean cw_chart_holds(const CwChart *chart, int spot)
+{
+    return spot >= 0 && spot < chart->words * 64;
+}
+
 /* The spot may lie up to two steps outside the cave, where boards are empty. */
 static inline gboolean cw_board_has(const guint64 *board, int spot)
 {

@@ -102,24 +102,9 @@ static gboolean ends_as_gem(CwElement element, const CwSettings *settings)
     return (look_up(find_outcome(element, settings)) & IS(GEM)) != 0;
 }
 
-static gboolean is_gem_fly(CwElement element, const CwSettings *settings)
+static gboolean is_gem_fly(CwElement element, const CwState *state)
 {
-    switch (cw_element_family(element)) {
-    case E(FIREFLY_UP):
-        return ends_as_gem(settings->firefly_blast, settings);
-    case E(ALT_FIREFLY_UP):
-        return ends_as_gem(settings->alt_firefly_blast, settings);
-    case E(BUTTERFLY_UP):
-        return ends_as_gem(settings->butterfly_blast, settings);
-    case E(ALT_BUTTERFLY_UP):
-        return ends_as_gem(settings->alt_butterfly_blast, settings);
-    case E(STONEFLY_UP):
-        return ends_as_gem(settings->stonefly_blast, settings);
-    case E(DRAGONFLY_UP):
-        return ends_as_gem(settings->dragonfly_blast, settings);
-    default:
-        return FALSE;
-    }
+    return ends_as_gem(cw_state_get_blast_fill(state, element), cw_state_get_settings(state));
 }
 
 static gboolean is_mill(CwElement element, const CwSettings *settings)
@@ -130,7 +115,7 @@ static gboolean is_mill(CwElement element, const CwSettings *settings)
            ends_as_gem(settings->slime_out2, settings);
 }
 
-static guint32 classify_by_traits(CwElement element, const CwSettings *settings)
+static guint32 classify_by_traits(CwElement element, const CwState *state)
 {
     if (cw_element_has(element, CW_TRAIT_DIRT))
         return IS(SOIL) | IS(GROUND);
@@ -143,13 +128,14 @@ static guint32 classify_by_traits(CwElement element, const CwSettings *settings)
     if (!cw_element_has(element, CW_TRAIT_CRUSHABLE))
         return IS(OPEN) | IS(GROUND);
     return IS(OPEN) | IS(GROUND) | IS(FLY) | IS(EXPLOSIVE) |
-           (is_gem_fly(element, settings) ? IS(GEM_FLY) : 0);
+           (is_gem_fly(element, state) ? IS(GEM_FLY) : 0);
 }
 
-guint32 cw_classify(CwElement element, const CwSettings *settings)
+guint32 cw_classify(CwElement element, const CwState *state)
 {
+    const CwSettings *settings = cw_state_get_settings(state);
     CwElement outcome = find_outcome(element, settings);
-    guint32 classes = look_up(outcome) ? look_up(outcome) : classify_by_traits(outcome, settings);
+    guint32 classes = look_up(outcome) ? look_up(outcome) : classify_by_traits(outcome, state);
     if (outcome != element || cw_element_has(element, CW_TRAIT_FALLING))
         classes |= IS(RESTLESS);
     if (cw_element_has(outcome, CW_TRAIT_ROUND))

@@ -1,8 +1,7 @@
 /* What each element means to the search. These are guesses that steer it; only play decides. */
 #pragma once
 
-#include "bdcff/attribute.h"
-#include "bdcff/element.h"
+#include "sim/state.h"
 
 typedef enum {
     CW_CLASS_OPEN,      /* space, or a creature or blast that will leave it */
@@ -25,5 +24,5 @@ typedef enum {
     CW_N_CLASSES
 } CwClass;
 
-/* A bit for each class of the element in a cave with these settings. */
-guint32 cw_classify(CwElement element, const CwSettings *settings);
+/* A bit for each class of the element in the cave of this state. */
+guint32 cw_classify(CwElement element, const CwState *state);

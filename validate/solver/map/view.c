@@ -13,7 +13,7 @@ CwView *cw_view_new(const CwState *start)
     for (CwClass kind = 0; kind < CW_N_CLASSES; kind++)
         view->boards[kind] = cw_board_new(view->chart);
     for (CwElement element = 0; element < CW_N_ELEMENTS; element++)
-        view->classes[element] = cw_classify(element, settings);
+        view->classes[element] = cw_classify(element, start);
 
     /* Empty boards show a cave of steel, which is in no class. */
     view->cells = g_new(guint32, settings->width * settings->height);

@@ -156,6 +156,14 @@ void cw_macro_ambush(CwWalker *walker)
     lie_in_wait(walker, cw_macros_aim(walker), 40, CW_CLASS_FLY);
 }
 
+/* Brings a rock a little way above the site, which may be CW_NO_SPOT. */
+static gboolean haul_over(CwWalker *walker, int site)
+{
+    int goal = site - walker->view->down * cw_dice_between(walker->dice, 1, 3);
+    return site != CW_NO_SPOT && cw_chart_holds(walker->view->chart, goal) &&
+           cw_macros_haul(walker, goal) != CW_NO_SPOT;
+}
+
 /* An ambush next to a wall that is in the way. */
 void cw_macro_demolish(CwWalker *walker)
 {
@@ -169,14 +177,13 @@ void cw_macro_demolish(CwWalker *walker)
     target_shafts(walker, 2 * MAX_SHAFT);
     int bottom = cw_board_pick(view->chart, walker->targets, sites, walker->dice);
     if (bottom == CW_NO_SPOT || cw_dice_percent(walker->dice, 25)) {
-        int site = cw_board_pick(view->chart, sites, sites, walker->dice);
-        int goal = site - view->down * cw_dice_between(walker->dice, 1, 3);
-        if (site == CW_NO_SPOT || goal < 0 || goal >= view->chart->words * 64 ||
-            cw_macros_haul(walker, goal) == CW_NO_SPOT)
+        bottom = cw_board_pick(view->chart, sites, sites, walker->dice);
+        if (!haul_over(walker, bottom))
             return;
         cw_walker_look(walker);
         target_shafts(walker, 2 * MAX_SHAFT);
-        bottom = cw_board_has(walker->targets, site) ? site : CW_NO_SPOT;
+        if (!cw_board_has(walker->targets, bottom))
+            bottom = CW_NO_SPOT;
     }
     /* The fly may have to come up from below the site. */
     for (int extra = cw_dice_below(walker->dice, 3);

@@ -1,7 +1,7 @@
 /* Macros that move a rock along: a little way, or all the way to where it is needed. */
 #include "validate/solver/moves/macros.h"
 
-enum { MAX_PUSHES = 7, MAX_LEGS = 8, MAX_FALL = 24, CANDIDATES = 3, MAX_RANGE = 32 };
+enum { MAX_PUSHES = 7, MAX_LEGS = 8, MAX_FALL = 24, CANDIDATES = 6, MAX_RANGE = 32 };
 
 static gboolean has_rock(const CwWalker *walker, int spot)
 {
@@ -122,7 +122,7 @@ static int pick_load(CwWalker *walker, int goal)
             view->boards[CW_CLASS_ROCK][i] & cw_board_around(view->chart, walker->reach, i);
     for (int range = cw_dice_between(walker->dice, 2, 5); range <= MAX_RANGE; range *= 2) {
         cw_board_set_box(view->chart, walker->scratch, goal, range);
-        for (int i = 0; i < CANDIDATES * 2; i++) {
+        for (int i = 0; i < CANDIDATES; i++) {
             int rock = cw_board_pick(view->chart, walker->targets, walker->scratch, walker->dice);
             if (rock == CW_NO_SPOT)
                 break;
@@ -162,16 +162,16 @@ void cw_macro_stock_mill(CwWalker *walker)
     const CwView *view = cw_walker_look(walker);
     if (view->counts[CW_CLASS_MILL] == 0)
         return;
-    int height = cw_dice_percent(walker->dice, 70) ? 2 : 1;
+    gboolean keeps_lid = cw_dice_percent(walker->dice, 70);
     CW_EACH_WORD (view->chart, i)
         walker->targets[i] = cw_board_look(view->boards[CW_CLASS_MILL], i, view->down);
     int lid = cw_macros_aim(walker);
-    int goal = lid - (height - 1) * view->down;
-    if (lid != CW_NO_SPOT)
-        cw_macros_haul(walker, cw_view_is(view, goal, CW_CLASS_GROUND) ||
-                                       cw_view_is(view, goal, CW_CLASS_ROCK)
-                                   ? goal
-                                   : lid);
+    if (lid == CW_NO_SPOT)
+        return;
+    int above = lid - view->down;
+    gboolean has_room =
+        cw_view_is(view, above, CW_CLASS_GROUND) || cw_view_is(view, above, CW_CLASS_ROCK);
+    cw_macros_haul(walker, keeps_lid && has_room ? above : lid);
 }
 
 /* Brings a rock into the gap through which the amoeba would get out. */

@@ -155,7 +155,7 @@ gboolean cw_walker_advance(CwWalker *walker, CwStep step)
 
 void cw_walker_spare(CwWalker *walker, int spot)
 {
-    if (spot >= 0 && spot < walker->view->chart->words * 64)
+    if (cw_chart_holds(walker->view->chart, spot))
         cw_board_add(walker->route->spared, spot);
 }
 

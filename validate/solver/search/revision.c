@@ -110,11 +110,6 @@ static gboolean is_acceptable(Revision *revision, int score)
     return score >= revision->score + revision->tactics->tolerance * log(chance);
 }
 
-static void set_tail(GByteArray *line, guint moment, const GByteArray *tail)
-{
-    g_byte_array_append(g_byte_array_set_size(line, moment), tail->data, tail->len);
-}
-
 static gboolean anneal(Revision *revision, GByteArray *best, guint64 frames)
 {
     const CwMeter *meter = revision->runner->meter;
@@ -127,9 +122,9 @@ static gboolean anneal(Revision *revision, GByteArray *best, guint64 frames)
         int score = try_change(revision, moment);
         if (walker->fate != CW_FATE_WON && !is_acceptable(revision, score))
             continue;
-        set_tail(revision->line, moment, walker->inputs);
+        cw_inputs_set_tail(revision->line, moment, walker->inputs);
         if (score >= best_score || walker->fate == CW_FATE_WON)
-            set_tail(best, 0, revision->line);
+            cw_inputs_set_tail(best, 0, revision->line);
         if (walker->fate == CW_FATE_WON)
             return TRUE;
         if (score > best_score)

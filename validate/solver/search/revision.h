@@ -1,6 +1,6 @@
 /* The other kind of run: it changes one line here and there, plays each change through to the end,
- * and keeps those that end no worse. The archive has to guess what a move will be worth; this sees
- * it, so it finds what must be done long before it pays. */
+ * and keeps those that end little worse or better. The archive has to guess what a move will be
+ * worth; this sees it, so it finds what must be done long before it pays. */
 #pragma once
 
 #include "validate/solver/search/run.h"

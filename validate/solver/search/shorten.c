@@ -109,8 +109,7 @@ static gboolean try_cut(Shortener *shortener, guint from, guint to)
                                 shortener->accept(shortener->state, shortener->data));
     if (!is_good || from + trial->inputs->len >= path->inputs->len)
         return FALSE;
-    g_byte_array_append(g_byte_array_set_size(path->inputs, from), trial->inputs->data,
-                        trial->inputs->len);
+    cw_inputs_set_tail(path->inputs, from, trial->inputs);
     g_array_append_vals(g_array_set_size(path->trail, from + 1), trial->trail->data,
                         trial->trail->len);
     return TRUE;

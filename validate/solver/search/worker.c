@@ -69,7 +69,7 @@ static void try_direct_way(CwEra *era, GByteArray *win)
         cw_era_replay(era, inputs);
         if (!cw_runner_run(runner, &tactics, era->state, inputs, DIRECT_FRAMES / 2))
             return;
-        g_byte_array_append(g_byte_array_set_size(win, 0), inputs->data, inputs->len);
+        cw_inputs_set_tail(win, 0, inputs);
     }
 }
 
